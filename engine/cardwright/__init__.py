@@ -1,0 +1,41 @@
+"""Cardwright: the rules of Hearts, Spades and Makao.
+
+>>> game = new_game("hearts", seed=7, passing=False)
+>>> _ = game.deal()
+>>> [str(move) for move in game.legal_moves(game.to_act[0])]
+['2C']
+"""
+
+from cardwright.cards import Card, parse_card
+from cardwright.checking import CheckedGame, check_record
+from cardwright.errors import BadInput, CardwrightError, IllegalMove
+from cardwright.events import Event
+from cardwright.game import Game, load_game, new_game
+from cardwright.hand import Phase
+from cardwright.move_text import parse_move
+from cardwright.moves import Move
+from cardwright.registry import RULESETS
+from cardwright.scores import Score
+from cardwright.views import View
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "RULESETS",
+    "BadInput",
+    "Card",
+    "CardwrightError",
+    "CheckedGame",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "Phase",
+    "Score",
+    "View",
+    "check_record",
+    "load_game",
+    "new_game",
+    "parse_card",
+    "parse_move",
+]

@@ -1,0 +1,175 @@
+"""What happens at the table. An event holds its secrets until `for_seat` takes them out."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar
+
+from cardwright.cards import Card, Cards
+from cardwright.moves import Move, Pass
+from cardwright.plain import plain_fields
+from cardwright.secrecy import Audience, seen
+
+
+class Event:
+    __slots__ = ()
+
+    kind: ClassVar[str]
+
+    def for_seat(self, seat: int | None) -> "Event":
+        """This event as a seat (None: anyone) may know it. Hidden cards leave a count."""
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"kind": self.kind, **plain_fields(self)}
+
+    def __repr__(self) -> str:
+        # Events end up in logs, so they print only what is public.
+        public = plain_fields(self.for_seat(None))
+        shown = ", ".join(f"{name}={value!r}" for name, value in public.items())
+        return f"{type(self).__name__}({shown})"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Dealt(Event):
+    """The cards were dealt. In Makao, `face` was then turned up from the stock."""
+
+    kind = "dealt"
+
+    dealer: int
+    hands: tuple[Cards, ...]
+    counts: tuple[int, ...]
+    audiences: tuple[Audience, ...]
+    stock: Cards = ()  # as dealt, top first
+    stock_count: int = 0  # once the face is turned up
+    face: Card | None = None
+
+    def for_seat(self, seat: int | None) -> "Dealt":
+        hands = tuple(
+            seen(cards, owner, seat, self.audiences[owner])
+            for owner, cards in enumerate(self.hands)
+        )
+        return Dealt(
+            self.dealer, hands, self.counts, self.audiences, (), self.stock_count, self.face
+        )
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Moved(Event):
+    """A seat made a move, with which `count` cards left its hand."""
+
+    kind = "moved"
+
+    seat: int
+    move: Move
+    count: int = 0
+
+    def for_seat(self, seat: int | None) -> "Moved":
+        if type(self.move) is not Pass:
+            return self
+        return Moved(self.seat, Pass(seen(self.move.cards, self.seat, seat)), self.count)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Received(Event):
+    """A seat picked up the cards passed by `from_seat`, or (None) its own face-down hand."""
+
+    kind = "received"
+
+    seat: int
+    from_seat: int | None
+    cards: Cards
+    count: int
+
+    def for_seat(self, seat: int | None) -> "Received":
+        return Received(self.seat, self.from_seat, seen(self.cards, self.seat, seat), self.count)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class TrickTaken(Event):
+    """A seat took the trick. Its cards run clockwise from the leader's."""
+
+    kind = "trick_taken"
+
+    seat: int
+    leader: int
+    cards: Cards
+
+
+class DrawCause(StrEnum):
+    TURN = "turn"
+    ATTACK = "attack"
+    DEMAND = "demand"  # until the rank demanded came
+    CAUGHT = "caught"
+    CHAIN = "chain"  # the seat's last card would have started one
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Drew(Event):
+    """A seat drew cards. `played` is a further one, of the rank demanded, laid at once."""
+
+    kind = "drew"
+
+    seat: int
+    cards: Cards
+    count: int
+    cause: DrawCause
+    audience: Audience
+    played: Card | None = None
+
+    def for_seat(self, seat: int | None) -> "Drew":
+        cards = seen(self.cards, self.seat, seat, self.audience)
+        return Drew(self.seat, cards, self.count, self.cause, self.audience, self.played)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Restocked(Event):
+    """All discards but the top one became the stock."""
+
+    kind = "restocked"
+
+    stock: Cards  # top first
+    count: int
+
+    def for_seat(self, seat: int | None) -> "Restocked":
+        return Restocked((), self.count)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class TurnMissed(Event):
+    """A seat missed a turn, and still owes `turns_owed` more."""
+
+    kind = "turn_missed"
+
+    seat: int
+    turns_owed: int
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class WentOut(Event):
+    """A seat played its last card."""
+
+    kind = "went_out"
+
+    seat: int
+    place: int
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class HandScored(Event):
+    kind = "hand_scored"
+
+    points: tuple[int, ...]
+    totals: tuple[int, ...]
+    bags: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class GameOver(Event):
+    kind = "game_over"
+
+    places: tuple[int, ...]
+    winners: tuple[int, ...]
+    draw: bool
+
+
+Events = tuple[Event, ...]

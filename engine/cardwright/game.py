@@ -1,0 +1,206 @@
+"""A game of any ruleset: a series of hands and their score."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardwright.deals import Deal
+from cardwright.errors import BadInput, IllegalMove, excerpt
+from cardwright.events import Events, GameOver, HandScored
+from cardwright.hand import OVER, WAITING, Phase
+from cardwright.history import History
+from cardwright.move_text import parse_move
+from cardwright.moves import Move
+from cardwright.recording import record_of
+from cardwright.registry import Setup, set_up
+from cardwright.scores import Score, Sheet, resumed_sheet
+from cardwright.shuffle import hand_seed, new_secret, rematch_secret
+from cardwright.snapshot import dump_state, load_state
+from cardwright.state import State
+from cardwright.viewing import view_of
+from cardwright.views import View
+
+
+class Game:
+    """Made by `new_game` or `load_game`. A refused call changes nothing."""
+
+    __slots__ = ("_state", "players")
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self.players = state.setup.rules.players
+
+    @property
+    def ruleset(self) -> str:
+        return self._state.setup.ruleset.id
+
+    @property
+    def phase(self) -> Phase:
+        return self._state.phase
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that the game waits for, ascending."""
+        return self._state.hand.to_act
+
+    @property
+    def arranged(self) -> bool:
+        """Whether a seed, a given deal or a resumed score had a part in this game."""
+        state = self._state
+        return state.seeded or state.given_deal or state.resumed
+
+    def deal(
+        self, hands: Sequence[Sequence[str]] | None = None, stock: Sequence[str] | None = None
+    ) -> Events:
+        """Deal the next hand: shuffled, or as given, with a Makao stock top first."""
+        self._check_waiting()
+        state, rules = self._state, self._state.setup.rules
+        if hands is None and stock is None:
+            seed = hand_seed(state.secret, state.sheet.hands_played)
+            deal = rules.shuffled_deal(seed)
+        else:
+            deal = rules.given_deal(hands, stock)
+        return self._start_hand(deal)
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        """The moves open to a seat. Passes, sets and plays with a call added are not listed."""
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise self._bad_seat(seat)
+        return self._state.hand.legal_moves(seat)
+
+    def apply(self, seat: int, move: Move | str) -> Events:
+        """Make a move. The events hold secrets: hand out `event.for_seat(...)`."""
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise self._bad_seat(seat)
+        if not isinstance(move, Move):
+            move = parse_move(move)
+        state = self._state
+        hand = state.hand
+        events = hand.apply(seat, move)
+        state.history.recent += events
+        state.turns[seat] += 1
+        return events if hand.to_act else events + self._score_hand()
+
+    def turn(self, seat: int) -> int:
+        """How many moves have been made for a seat."""
+        self.check_seat(seat)
+        return self._state.turns[seat]
+
+    def view(self, seat: int | None = None, *, history: bool = True) -> View[Any]:
+        """What a seat (None: anyone) may know. Only bots need the `history`."""
+        if seat is not None:
+            self.check_seat(seat)
+        return view_of(self._state, seat, history)
+
+    def score(self) -> Score:
+        return self._state.sheet.score(self._state.setup.rules.sides)
+
+    def record(self) -> dict[str, Any]:
+        """The last finished hand, as JSON data that `check_record` replays."""
+        return record_of(self._state)
+
+    def copy(self) -> "Game":
+        return Game(self._state.copy())
+
+    def dump(self) -> bytes:
+        """A snapshot for `load_game`. It holds every secret of the game."""
+        return dump_state(self._state)
+
+    def rematch(self) -> "Game":
+        """Once this game is over, a new one with the same options and new shuffles."""
+        state = self._state
+        if state.phase is not OVER:
+            message = "A rematch must wait until the game is over."
+            raise IllegalMove("WRONG_PHASE", message, move="rematch", phase=state.phase)
+        return _begin(state.setup, rematch_secret(state.secret), state.seeded)
+
+    def check_seat(self, seat: int) -> None:
+        """Raise `BAD_SEAT` unless the table has this seat."""
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise self._bad_seat(seat)
+
+    def __repr__(self) -> str:
+        totals = self._state.sheet.totals
+        return f"<Game {self.ruleset} {self.phase} to_act={self.to_act} totals={totals}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return load_game, (self.dump(),)
+
+    def _bad_seat(self, seat: object) -> BadInput:
+        shown, last = excerpt(seat), self.players - 1
+        message = f'There is no seat "{shown}". Seats run from 0 to {last}.'
+        return BadInput("BAD_SEAT", message, seat=shown, last=last)
+
+    def _check_waiting(self) -> None:
+        phase = self._state.phase
+        if phase is not WAITING:
+            why = "the game is over" if phase is OVER else "a hand is in play"
+            message = f"You cannot deal now: {why}."
+            raise IllegalMove("WRONG_PHASE", message, move="deal", phase=phase)
+
+    def _start_hand(self, deal: Deal) -> Events:
+        state, sheet = self._state, self._state.sheet
+        state.previous = state.history.for_record() if sheet.rows else None
+        state.hand = state.setup.rules.new_hand()
+        dealt = state.hand.start(deal, sheet.hands_played, sheet.totals)
+        state.history = History(deal.seed, sheet.bags, b"", [dealt])
+        state.given_deal |= not deal.seed
+        return (dealt,)
+
+    def _score_hand(self) -> Events:
+        state, rules = self._state, self._state.setup.rules
+        points, bags = rules.score(state.hand, state.sheet.bags)
+        sheet = state.sheet = state.sheet.with_hand(points, bags)
+        scored = HandScored(points, sheet.totals, bags)
+        if sheet.hands_played < state.setup.max_hands and not rules.ends_game(sheet.totals):
+            return (scored,)
+        standings = rules.standings(state.hand, sheet.totals)
+        sheet = state.sheet = sheet.with_places(standings, rules.sides)
+        return scored, GameOver(sheet.places, sheet.winners(), sheet.is_draw(rules.sides))
+
+
+def new_game(
+    ruleset: str,
+    *,
+    seed: int | str | None = None,
+    scores: Sequence[int] | None = None,
+    bags: Sequence[int] | None = None,
+    hands_played: int | None = None,
+    **options: object,
+) -> Game:
+    """Start a game, or with `scores`, `bags` and `hands_played` resume one begun elsewhere.
+
+    A chosen `seed` can be guessed, so it is for tests.
+    """
+    setup = set_up(ruleset, options)
+    sheet = None
+    if scores is not None or bags is not None or hands_played is not None:
+        played = 0 if hands_played is None else hands_played
+        sheet = resumed_sheet(setup.rules, setup.max_hands, scores, bags, played)
+    return _begin(setup, new_secret(seed), seed is not None, sheet)
+
+
+def replay_deal(game: Game, deal: Deal) -> None:
+    """Start a hand of a record, whose deal brings its own seed or restocks."""
+    game._check_waiting()
+    game._start_hand(deal)
+
+
+def load_game(snapshot: bytes) -> Game:
+    """The game that `Game.dump` saved."""
+    return Game(load_state(snapshot))
+
+
+def _begin(setup: Setup, secret: bytes, seeded: bool, resumed: Sheet | None = None) -> Game:
+    zeros = (0,) * setup.rules.players
+    state = State(
+        setup=setup,
+        secret=secret,
+        seeded=seeded,
+        resumed=resumed is not None,
+        given_deal=False,
+        sheet=resumed or Sheet(zeros, zeros),
+        turns=list(zeros),
+        hand=setup.rules.undealt,
+        history=History(),
+    )
+    return Game(state)

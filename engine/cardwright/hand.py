@@ -1,0 +1,97 @@
+"""One hand of any game, from the deal to its last move."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Self
+
+from cardwright.cards import Card, Cards
+from cardwright.deals import Deal
+from cardwright.errors import IllegalMove, either
+from cardwright.events import Dealt, Events
+from cardwright.moves import Move
+from cardwright.packing import Layout, numbers, one_of
+from cardwright.secrecy import OWNER, Audience
+
+
+class Phase(StrEnum):
+    WAITING = "waiting"
+    PASSING = "passing"
+    BIDDING = "bidding"
+    NAMING_TRUMP = "naming_trump"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+WAITING, PASSING, BIDDING, NAMING_TRUMP, PLAYING, OVER = Phase
+
+HAND_LAYOUT = Layout(phase=one_of(*Phase), to_act=numbers("B", tuple))
+
+
+class Hand(ABC):
+    """A hand waits for nobody before `start` and after its last move, and for somebody between.
+
+    Attributes are immutable values or flat lists of them, which is what `copy` relies on.
+    """
+
+    def __init__(self, players: int) -> None:
+        self.players = players
+        self.phase = WAITING
+        self.to_act: tuple[int, ...] = ()
+
+    @abstractmethod
+    def start(self, deal: Deal, hands_played: int, totals: Sequence[int]) -> Dealt: ...
+
+    @abstractmethod
+    def legal_moves(self, seat: int) -> tuple[Move, ...]: ...
+
+    @abstractmethod
+    def apply(self, seat: int, move: Move) -> Events:
+        """Make the move, or raise `IllegalMove` with nothing changed."""
+
+    @abstractmethod
+    def cards(self, seat: int) -> Cards:
+        """What the seat holds, in order."""
+
+    def audience(self, seat: int) -> Audience:
+        """Who may see what the seat holds."""
+        return OWNER
+
+    def pass_count(self, seat: int) -> int:
+        """How many cards the seat must pass now."""
+        return 0
+
+    def sets(self, seat: int) -> tuple[Cards, ...]:
+        """Groups of the seat's cards that it may now play together."""
+        return ()
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        for name, value in vars(self).items():
+            setattr(twin, name, value.copy() if type(value) is list else value)
+        return twin
+
+    def _finish(self) -> None:
+        self.phase = WAITING
+        self.to_act = ()
+
+    def _check_turn(self, seat: int) -> None:
+        if seat not in self.to_act:
+            waiting_for = either(self.to_act)
+            message = f"It is not your turn. The game is waiting for seat {waiting_for}."
+            raise IllegalMove("NOT_YOUR_TURN", message, seats=" ".join(map(str, self.to_act)))
+
+    def _wrong_phase(self, move: Move) -> IllegalMove:
+        doing = self.phase.replace("_", " ")
+        why = "no hand is in play" if self.phase is WAITING else f"the table is {doing}"
+        message = f"You cannot {move.verb} now: {why}."
+        return IllegalMove("WRONG_PHASE", message, move=move.verb, phase=self.phase)
+
+
+def dealer_of(hands_played: int, players: int) -> int:
+    """The last seat deals first, and the deal then moves left."""
+    return (hands_played - 1) % players
+
+
+def card_not_held(card: Card) -> IllegalMove:
+    return IllegalMove("CARD_NOT_HELD", f"You do not hold {card}.", card=card)

@@ -1,0 +1,43 @@
+"""Hearts from hand to hand: the pack, the end of the game, and who wins."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardwright.cards import PACK
+from cardwright.deals import Deal
+from cardwright.hearts.hand import LEFT_OUT, HeartsHand, PassDirection
+from cardwright.hearts.options import HeartsOptions
+from cardwright.hearts.scoring import hand_points
+from cardwright.hearts.view import HeartsView, hearts_view
+from cardwright.packing import CARD_SETS, Layout, one_of
+from cardwright.rules import Figures, Rules
+from cardwright.tricks import TRICK_LAYOUT, check_whole_pack
+
+
+class HeartsRules(Rules[HeartsHand]):
+    layout = Layout(**TRICK_LAYOUT.codecs, direction=one_of(*PassDirection), passed=CARD_SETS)
+
+    def __init__(self, options: Mapping[str, Any]) -> None:
+        self.options = HeartsOptions(**options)
+        self.players = self.options.players
+        self.sides = tuple(range(self.players))
+        self.pack = tuple(card for card in PACK if not card.bit & LEFT_OUT[self.players])
+        self.hand_size = len(self.pack) // self.players
+
+    def new_hand(self) -> HeartsHand:
+        return HeartsHand(self.options)
+
+    def check_deal(self, deal: Deal) -> None:
+        check_whole_pack(deal, self.hand_size)
+
+    def score(self, hand: HeartsHand, bags: Figures) -> tuple[Figures, Figures]:
+        return hand_points(hand.taken, self.options), bags
+
+    def ends_game(self, totals: Figures) -> bool:
+        return max(totals) >= self.options.target_score
+
+    def standings(self, hand: HeartsHand, totals: Figures) -> Figures:
+        return totals
+
+    def table_view(self, hand: HeartsHand, viewer: int | None) -> HeartsView:
+        return hearts_view(hand, viewer)

@@ -1,0 +1,53 @@
+"""The Hearts part of a view."""
+
+from typing import NamedTuple
+
+from cardwright.card_sets import CARDS_IN
+from cardwright.cards import Cards
+from cardwright.hearts.hand import HeartsHand, PassDirection
+from cardwright.hearts.options import HeartsOptions
+from cardwright.hearts.scoring import (
+    JACK_OF_DIAMONDS,
+    PENALTY_CARDS,
+    moon_shooter,
+    penalty_points,
+)
+from cardwright.tricks import Trick
+
+
+class HeartsSeat(NamedTuple):
+    tricks: int
+    points: int  # of the penalty cards taken in this hand
+    taken: Cards  # the cards taken that score
+
+
+class HeartsView(NamedTuple):
+    options: HeartsOptions
+    pass_direction: PassDirection
+    passed: Cards  # by the viewer
+    received: Cards  # by the viewer
+    trick: Trick | None
+    last_trick: Trick | None
+    hearts_broken: bool
+    seats: tuple[HeartsSeat, ...]
+    moon_shooter: int | None
+
+
+def hearts_view(hand: HeartsHand, viewer: int | None) -> HeartsView:
+    scoring = PENALTY_CARDS | (JACK_OF_DIAMONDS if hand.options.jack_of_diamonds else 0)
+    trick, last_trick = hand.shown_tricks()
+    seats = [
+        HeartsSeat(tricks, penalty_points(cards), CARDS_IN[cards & scoring])
+        for tricks, cards in zip(hand.tricks_taken(), hand.taken, strict=True)
+    ]
+    return HeartsView(
+        options=hand.options,
+        pass_direction=hand.direction,
+        passed=() if viewer is None else CARDS_IN[hand.passed[viewer]],
+        received=() if viewer is None else CARDS_IN[hand.received(viewer)],
+        trick=trick,
+        last_trick=last_trick,
+        hearts_broken=hand.hearts_broken(),
+        seats=tuple(seats),
+        moon_shooter=moon_shooter(hand.taken),
+    )

@@ -1,0 +1,60 @@
+"""Makao, as docs/rules/makao.md describes it."""
+
+from functools import partial
+
+from cardwright.makao.options import (
+    COMMON,
+    JACK_DRAWS_UNTIL,
+    SEVENS,
+    TARGET_SCORE,
+    WITH_JOKERS,
+    makao_penalty,
+)
+from cardwright.makao.powers import Variant
+from cardwright.makao.rules import MakaoRules
+from cardwright.makao.variants import CLASSIC, LONDON, PLAWNO, ROMANIAN
+from cardwright.options import Option
+from cardwright.rules import Ruleset
+
+
+def _ruleset(id: str, name: str, description: str, variant: Variant, *own: Option) -> Ruleset:
+    return Ruleset(id, "makao", name, description, (*COMMON, *own), partial(MakaoRules, variant))
+
+
+RULESETS = (
+    _ruleset(
+        "makao",
+        "Makao",
+        "Shed your cards. 2s, 3s and two kings attack, 4s skip, and jacks and aces demand.",
+        CLASSIC,
+        makao_penalty(1),
+        WITH_JOKERS,
+        JACK_DRAWS_UNTIL,
+    ),
+    _ruleset(
+        "makao-romanian",
+        "Romanian Makao",
+        "Jokers attack, 7s cancel an attack, and a 4 plays again.",
+        ROMANIAN,
+        makao_penalty(1),
+        WITH_JOKERS,
+        SEVENS,
+    ),
+    _ruleset(
+        "makao-london",
+        "London Makao",
+        "Scored over several hands. 5s chain, and queens and aces are wild.",
+        LONDON,
+        makao_penalty(2),
+        TARGET_SCORE,
+    ),
+    _ruleset(
+        "makao-plawno",
+        "Pławno Makao",
+        "Sets of any rank, jokers that stand for any card, rounds of fours, and queens in wars.",
+        PLAWNO,
+        makao_penalty(1),
+        WITH_JOKERS,
+        JACK_DRAWS_UNTIL,
+    ),
+)

@@ -1,0 +1,52 @@
+"""Finding the games in a record's text: JSON Lines, one game, or an array of games."""
+
+import json
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from cardwright.errors import BadInput
+
+BYTE_ORDER_MARK = "\ufeff"
+
+
+def read_games(lines: Iterable[str]) -> Iterator[object]:
+    """Each game in turn. JSON Lines are read one at a time, however many there are."""
+    # Files that were joined end to end have a mark at the start of each part.
+    numbered = enumerate((line.lstrip(BYTE_ORDER_MARK) for line in lines), 1)
+    found = False
+    for number, line in numbered:
+        if not line.strip():
+            continue
+        try:
+            value = _parse(line, number)
+        except _Unfinished:
+            if found:
+                raise
+            rest = chain([line], (more for _, more in numbered))
+            value = _parse("\n".join(text.rstrip("\r\n") for text in rest), number)
+        for game in value if isinstance(value, list) else [value]:
+            found = True
+            yield game
+    if not found:
+        raise bad_record("The record holds no game.")
+
+
+class _Unfinished(BadInput):
+    """The text stops in the middle of a value, which may go on in the next lines."""
+
+
+def _parse(text: str, first_line: int) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        kind = _Unfinished if error.pos >= len(text.rstrip()) else BadInput
+        line = first_line + text.rstrip().count("\n", 0, error.pos)
+        message = f"Line {line} is not JSON: {error.msg}."
+        raise kind("BAD_RECORD", message, line=line) from None
+    except (RecursionError, ValueError):
+        message = f"Line {first_line} nests too deeply, or has too long a number."
+        raise bad_record(message, line=first_line) from None
+
+
+def bad_record(message: str, **details: object) -> BadInput:
+    return BadInput("BAD_RECORD", message, **details)

@@ -1,0 +1,31 @@
+"""All that there is to know about a game."""
+
+from dataclasses import dataclass, replace
+
+from cardwright.hand import OVER, Hand, Phase
+from cardwright.history import History
+from cardwright.registry import Setup
+from cardwright.scores import Sheet
+
+
+@dataclass(slots=True, repr=False)
+class State:
+    setup: Setup
+    secret: bytes
+    seeded: bool
+    resumed: bool
+    given_deal: bool  # in any hand so far
+    sheet: Sheet
+    turns: list[int]  # the moves made for each seat
+    hand: Hand  # between hands, the last one as it ended
+    history: History  # of that hand
+    previous: History | None = None  # of the hand before, for its record
+
+    @property
+    def phase(self) -> Phase:
+        return OVER if self.sheet.places else self.hand.phase
+
+    def copy(self) -> "State":
+        return replace(
+            self, turns=self.turns.copy(), hand=self.hand.copy(), history=self.history.copy()
+        )

@@ -1,0 +1,1 @@
+"""The Cardwright service and command line."""
