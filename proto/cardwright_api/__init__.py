@@ -1,0 +1,1 @@
+"""The Cardwright contract, generated from the .proto files beside it."""
