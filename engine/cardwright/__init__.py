@@ -6,6 +6,8 @@
 ['2C']
 """
 
+from cardwright.bots import LEVELS, Suggestion
+from cardwright.bots.suggesting import suggest
 from cardwright.cards import Card, parse_card
 from cardwright.checking import CheckedGame, check_record
 from cardwright.errors import BadInput, CardwrightError, IllegalMove
@@ -21,6 +23,7 @@ from cardwright.views import View
 __version__ = "1.0.0"
 
 __all__ = [
+    "LEVELS",
     "RULESETS",
     "BadInput",
     "Card",
@@ -32,10 +35,12 @@ __all__ = [
     "Move",
     "Phase",
     "Score",
+    "Suggestion",
     "View",
     "check_record",
     "load_game",
     "new_game",
     "parse_card",
     "parse_move",
+    "suggest",
 ]

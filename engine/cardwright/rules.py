@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
+from cardwright.bots import Bot
 from cardwright.cards import Cards
 from cardwright.deals import Deal, given_deal, shuffled_deal
 from cardwright.hand import Hand
@@ -73,3 +74,4 @@ class Ruleset:
     options: tuple[Option, ...]
     # From a value for each of the game's own options; refuses those that do not go together.
     make_rules: Callable[[Mapping[str, OptionValue]], Rules[Any]]
+    bot: Bot

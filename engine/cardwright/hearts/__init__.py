@@ -1,5 +1,6 @@
 """Hearts, as docs/rules/hearts.md describes it."""
 
+from cardwright.hearts.bot import BOT
 from cardwright.hearts.options import OPTIONS
 from cardwright.hearts.rules import HeartsRules
 from cardwright.rules import Ruleset
@@ -12,5 +13,6 @@ RULESETS = (
         description="Avoid the hearts and the queen of spades, or take them all. Low score wins.",
         options=OPTIONS,
         make_rules=HeartsRules,
+        bot=BOT,
     ),
 )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cardwright.makao.bot import BOT
 from cardwright.makao.options import (
     COMMON,
     JACK_DRAWS_UNTIL,
@@ -18,7 +19,8 @@ from cardwright.rules import Ruleset
 
 
 def _ruleset(id: str, name: str, description: str, variant: Variant, *own: Option) -> Ruleset:
-    return Ruleset(id, "makao", name, description, (*COMMON, *own), partial(MakaoRules, variant))
+    rules = partial(MakaoRules, variant)
+    return Ruleset(id, "makao", name, description, (*COMMON, *own), rules, BOT)
 
 
 RULESETS = (

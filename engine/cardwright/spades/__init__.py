@@ -2,12 +2,13 @@
 
 from cardwright.options import OptionValue
 from cardwright.rules import Ruleset
+from cardwright.spades.bot import BOT
 from cardwright.spades.options import options_with
 from cardwright.spades.rules import SpadesRules
 
 
 def _ruleset(id: str, name: str, description: str, **defaults: OptionValue) -> Ruleset:
-    return Ruleset(id, "spades", name, description, options_with(**defaults), SpadesRules)
+    return Ruleset(id, "spades", name, description, options_with(**defaults), SpadesRules, BOT)
 
 
 RULESETS = (
