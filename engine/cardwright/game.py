@@ -155,6 +155,7 @@ class Game:
             return (scored,)
         standings = rules.standings(state.hand, sheet.totals)
         sheet = state.sheet = sheet.with_places(standings, rules.sides)
+        state.hand.phase = OVER
         return scored, GameOver(sheet.places, sheet.winners(), sheet.is_draw(rules.sides))
 
 

@@ -82,8 +82,8 @@ class Hand(ABC):
             raise IllegalMove("NOT_YOUR_TURN", message, seats=" ".join(map(str, self.to_act)))
 
     def _wrong_phase(self, move: Move) -> IllegalMove:
-        doing = self.phase.replace("_", " ")
-        why = "no hand is in play" if self.phase is WAITING else f"the table is {doing}"
+        doing = f"the table is {self.phase.replace('_', ' ')}"
+        why = {WAITING: "no hand is in play", OVER: "the game is over"}.get(self.phase, doing)
         message = f"You cannot {move.verb} now: {why}."
         return IllegalMove("WRONG_PHASE", message, move=move.verb, phase=self.phase)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from cardwright.hand import OVER, Hand, Phase
+from cardwright.hand import Hand, Phase
 from cardwright.history import History
 from cardwright.registry import Setup
 from cardwright.scores import Sheet
@@ -23,7 +23,7 @@ class State:
 
     @property
     def phase(self) -> Phase:
-        return OVER if self.sheet.places else self.hand.phase
+        return self.hand.phase
 
     def copy(self) -> "State":
         return replace(
