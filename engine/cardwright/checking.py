@@ -10,7 +10,7 @@ from cardwright.errors import CardwrightError, IllegalMove, excerpt
 from cardwright.events import Restocked
 from cardwright.game import Game, new_game, replay_deal
 from cardwright.hand import OVER
-from cardwright.record_reading import bad_record, read_games
+from cardwright.record_reading import bad_record, games_in
 from cardwright.recording import RECORD_VERSION
 from cardwright.registry import set_up
 from cardwright.rules import Rules
@@ -42,16 +42,15 @@ class _Place:
         return type(error)(error.reason, f"{where}: {error}", **error.details | place)
 
 
-def check_record(record: str | dict[str, Any] | Iterable[str]) -> list[CheckedGame]:
-    """Replay each game of a record: its text, its lines, or what `Game.record` returned.
+def check_record(
+    record: str | Iterable[str] | dict[str, Any] | list[dict[str, Any]],
+) -> list[CheckedGame]:
+    """Replay each game of a record: its text, its lines, or one or a list of `Game.record()`.
 
     Raises `IllegalMove` if a game does not hold, and `BadInput` if this is no record. The
     error's details name the `game`, `hand` and `move`, counted from 1.
     """
-    if isinstance(record, dict):
-        return [check_game(record)]
-    lines = record.split("\n") if isinstance(record, str) else record
-    return [check_game(game, number) for number, game in enumerate(read_games(lines), 1)]
+    return [check_game(game, number) for number, game in enumerate(games_in(record), 1)]
 
 
 def check_game(record: object, number: int = 1) -> CheckedGame:

@@ -9,6 +9,24 @@ from cardwright.errors import BadInput
 BYTE_ORDER_MARK = "\ufeff"
 
 
+def games_in(record: object) -> Iterable[object]:
+    """The games of a record in any of the forms that `check_record` takes."""
+    if isinstance(record, dict):
+        return [record]
+    if isinstance(record, list) and record and isinstance(record[0], dict):
+        return record
+    return read_games(_lines_of(record))
+
+
+def _lines_of(record: object) -> Iterator[str]:
+    if isinstance(record, str):
+        record = record.split("\n")
+    for line in record if isinstance(record, Iterable) else [record]:
+        if not isinstance(line, str):
+            raise bad_record("A record is JSON text, its lines, or the games read from it.")
+        yield line
+
+
 def read_games(lines: Iterable[str]) -> Iterator[object]:
     """Each game in turn. JSON Lines are read one at a time, however many there are."""
     # Files that were joined end to end have a mark at the start of each part.
