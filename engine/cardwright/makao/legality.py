@@ -1,6 +1,5 @@
 """Which plays are open to the seat on turn. Listing and checking ask the same questions."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
@@ -85,8 +84,10 @@ def open_sets(table: MakaoTable, cards: Cards) -> tuple[Cards, ...]:
 
 
 def check_play(table: MakaoTable, play: Play) -> None:
-    for card in Counter(play.cards) - Counter(table.held[table.turn]):
-        raise card_not_held(card)
+    held = table.held[table.turn]
+    for card in play.cards:
+        if play.cards.count(card) > held.count(card):
+            raise card_not_held(card)
     _check_stand_ins(table, play)
     faces = play.faces
     _check_set(table, faces)
