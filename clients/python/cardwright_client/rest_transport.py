@@ -1,0 +1,130 @@
+"""Calls over REST, by the routes that the contract's descriptors give."""
+
+import json
+import socket
+import ssl
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import cache, partial
+from string import Formatter
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+import httpx
+from google.api import annotations_pb2
+from google.protobuf import json_format
+from google.protobuf.descriptor import MethodDescriptor
+from google.protobuf.message import Message
+
+from cardwright_api.v1 import game_service_pb2 as api
+from cardwright_client.errors import CardwrightError
+from cardwright_client.transport import SILENCE_SECONDS, Cancel, Headers, ReplyT, method_of
+
+# What a proxy means by an answer of its own.
+_PROXY_STATUSES = {429: "RESOURCE_EXHAUSTED"} | dict.fromkeys((502, 503, 504), "UNAVAILABLE")
+
+
+class _Route(NamedTuple):
+    verb: str
+    path: str  # such as "/v1/games/{game_id}:deal"
+    path_fields: tuple[str, ...]
+    has_body: bool
+
+
+class RestTransport:
+    def __init__(self, url: str, ca: str | None, timeout: float) -> None:
+        self._http = httpx.Client(
+            base_url=url,
+            verify=ssl.create_default_context(cadata=ca) if ca else True,
+            timeout=timeout,
+            # Each watch holds a connection, and must not starve the moves.
+            limits=httpx.Limits(max_connections=None),
+        )
+        self._stream_timeout = httpx.Timeout(timeout, read=SILENCE_SECONDS)
+
+    def call(self, request: Message, reply_type: type[ReplyT], headers: Headers) -> ReplyT:
+        with self._reaching():
+            response = self._http.send(self._request(request, headers))
+        if not response.is_success:
+            raise _refusal(response)
+        return _parse(response.content, reply_type)
+
+    def watch(
+        self, request: api.WatchGameRequest, headers: Headers, opened: Callable[[Cancel], None]
+    ) -> Generator[api.WatchGameResponse, None, None]:
+        sent = self._request(request, headers, timeout=self._stream_timeout)
+        with self._reaching(), closing(self._http.send(sent, stream=True)) as response:
+            if not response.is_success:
+                response.read()
+                raise _refusal(response)
+            opened(partial(_hang_up, response))
+            for line in _lines(response):
+                if line.startswith(b"data:"):
+                    yield _parse(line.removeprefix(b"data:"), api.WatchGameResponse)
+                elif line.startswith(b":"):
+                    yield api.WatchGameResponse(heartbeat=True)
+
+    def close(self) -> None:
+        self._http.close()
+
+    def _request(self, request: Message, headers: Headers, **extra: Any) -> httpx.Request:
+        route = _route(method_of(request))
+        fields = json_format.MessageToDict(request, preserving_proto_field_name=True)
+        path = route.path.format_map(
+            {name: quote(fields.pop(name, ""), safe="") for name in route.path_fields}
+        )
+        extra["json" if route.has_body else "params"] = fields
+        return self._http.build_request(route.verb, path, headers=headers, **extra)
+
+    @contextmanager
+    def _reaching(self) -> Iterator[None]:
+        try:
+            yield
+        except httpx.RequestError as failure:
+            late = isinstance(failure, httpx.TimeoutException)
+            message = f"No answer from {self._http.base_url}: {failure}"
+            raise CardwrightError("DEADLINE_EXCEEDED" if late else "UNAVAILABLE", message) from None
+
+
+@cache
+def _route(method: MethodDescriptor) -> _Route:
+    rule: Any = method.GetOptions().Extensions[annotations_pb2.http]
+    verb = rule.WhichOneof("pattern")
+    path = getattr(rule, verb)
+    names = tuple(name for _, name, _, _ in Formatter().parse(path) if name)
+    return _Route(verb.upper(), path, names, bool(rule.body))
+
+
+def _lines(response: httpx.Response) -> Iterator[bytes]:
+    """Whole lines only. httpx's own would also break at a U+2028 in a player's name."""
+    rest = b""
+    for chunk in response.iter_bytes():
+        *lines, rest = (rest + chunk).split(b"\n")
+        yield from lines
+
+
+def _hang_up(response: httpx.Response) -> None:
+    """Unlike closing the response, this wakes a thread that is reading it."""
+    if not response.is_closed:
+        with suppress(OSError):
+            response.extensions["network_stream"].get_extra_info("socket").shutdown(socket.SHUT_RD)
+
+
+def _parse(text: bytes, reply_type: type[ReplyT]) -> ReplyT:
+    try:
+        return json_format.Parse(text, reply_type(), ignore_unknown_fields=True)
+    except (json_format.ParseError, UnicodeDecodeError):
+        raise CardwrightError("UNKNOWN", "The reply is not from a Cardwright service.") from None
+
+
+def _refusal(response: httpx.Response) -> CardwrightError:
+    try:
+        error = json.loads(response.content)["error"]
+        info = next(detail for detail in error["details"] if "reason" in detail)
+        return CardwrightError(
+            error["status"], error["message"], info["reason"], info.get("metadata")
+        )
+    except (ValueError, LookupError, TypeError, StopIteration):
+        code = response.status_code
+        message = f"HTTP {code} {response.reason_phrase}, and not from a Cardwright service."
+        return CardwrightError(_PROXY_STATUSES.get(code, "UNKNOWN"), message)
