@@ -1,0 +1,54 @@
+/** A refusal by the service, or a failure to hear from it. */
+export class CardwrightError extends Error {
+  override readonly name = "CardwrightError";
+
+  constructor(
+    /** The stable code, such as "MUST_FOLLOW_SUIT". "NO_ANSWER" if the service was not heard. */
+    readonly reason: string,
+    /** The gRPC status, such as "FAILED_PRECONDITION". */
+    readonly status: string,
+    message: string,
+    /** Each value in the message, for a translation. */
+    readonly details: Readonly<Record<string, string>> = {},
+  ) {
+    super(message);
+  }
+}
+
+const NO_ANSWER = "NO_ANSWER";
+
+/** The call may or may not have been applied. */
+export function noAnswer(cause: unknown): CardwrightError {
+  const why = cause instanceof Error ? cause.message : String(cause);
+  const error = new CardwrightError(NO_ANSWER, "UNAVAILABLE", `The server did not answer: ${why}`);
+  return Object.assign(error, { cause });
+}
+
+interface ErrorBody {
+  error: {
+    status: string;
+    message: string;
+    details?: { reason?: string; metadata?: Record<string, string> }[];
+  };
+}
+
+/** The error that a failed reply holds. A proxy's own page says nothing of the call's fate. */
+export function errorFrom(httpStatus: number, body: string): CardwrightError {
+  const foreign = `HTTP ${httpStatus} came from something that is not a Cardwright server.`;
+  try {
+    const { status, message, details } = (JSON.parse(body) as ErrorBody).error;
+    const info = details?.find((detail) => detail.reason);
+    if (info?.reason) return new CardwrightError(info.reason, status, message, info.metadata);
+  } catch {
+    // Not the service's JSON, like a body with no reason.
+  }
+  return httpStatus >= 500 || httpStatus === 408 || httpStatus === 429
+    ? noAnswer(foreign)
+    : new CardwrightError("BAD_REPLY", "UNKNOWN", foreign);
+}
+
+/** Whether trying again can help and cannot harm. */
+export function mayRetry(error: CardwrightError, repeatable: boolean): boolean {
+  if (error.reason === NO_ANSWER) return repeatable;
+  return error.status === "UNAVAILABLE" || error.status === "RESOURCE_EXHAUSTED";
+}
