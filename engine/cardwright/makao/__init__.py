@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardwright.makao.bot import BOT
+from cardwright.makao.bot import bot_for
 from cardwright.makao.options import (
     COMMON,
     JACK_DRAWS_UNTIL,
@@ -20,7 +20,7 @@ from cardwright.rules import Ruleset
 
 def _ruleset(id: str, name: str, description: str, variant: Variant, *own: Option) -> Ruleset:
     rules = partial(MakaoRules, variant)
-    return Ruleset(id, "makao", name, description, (*COMMON, *own), rules, BOT)
+    return Ruleset(id, "makao", name, description, (*COMMON, *own), rules, bot_for(variant))
 
 
 RULESETS = (

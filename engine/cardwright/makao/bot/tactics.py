@@ -1,0 +1,179 @@
+"""The rules of thumb of Makao. They read only the hand on turn, the table and the card counts."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from cardwright.bots.reasons import Reason
+from cardwright.cards import PACK, Card, Cards
+from cardwright.makao.bot import reasons as why
+from cardwright.makao.bot.table import BotTable
+from cardwright.makao.legality import may_be_in_set, may_open_with
+from cardwright.makao.powers import Effect, Parry, Power
+from cardwright.makao.table import ATTACK, SKIP
+from cardwright.makao.variants import CARD_POINTS
+from cardwright.moves import Demand, Move, Play
+
+NEARLY_OUT = 2  # cards
+TURN_GAINERS = (Effect.SKIP, Effect.PLAY_AGAIN, Effect.CHAIN, Effect.ROUND_OF_FOURS)
+
+# What makes a play attractive.
+GOING_OUT = 1000
+EXTRA_CARD = 10
+FOLLOWER = 10  # each card left that fits the new face
+ATTACKING = -5
+ATTACKING_NEARLY_OUT = 40
+GAINING_TURN = 20
+DEMANDING_RANK = 30
+SPENDING_WILD = -50
+SPENDING_ANSWER = -20
+SPENDING_ACE = -20
+SPENDING_JOKER = -100
+
+Rated = tuple[int, Cards, Cards]  # a play's appeal, its cards, and the cards that they count as
+
+
+def choose(table: BotTable) -> Move:
+    best = max(rated_plays(table), default=None)
+    if best is None:
+        return table.no_play()
+    _, cards, faces = best
+    return play_of(cards, faces, _best_demand(table, cards, faces[-1]), _target(table, faces[-1]))
+
+
+def rated_plays(table: BotTable) -> list[Rated]:
+    """Each card that can be played, with all that can go with it as a set."""
+    hand, powers = table.held[table.turn], table.powers
+    rated = []
+    for card in (table.drawn,) if table.drawn else hand:
+        if powers[card].stands_in:
+            rated += _stand_ins(table, card)
+        elif may_open_with(table, card):
+            cards = _set_from(table, card) if may_be_in_set(table, card) else (card,)
+            rated.append(_rate(table, cards, cards))
+    return rated
+
+
+def variations(table: BotTable, cards: Cards, faces: Cards) -> Iterator[Play]:
+    """The same cards with each demand that narrows the next seat's choice, and each target."""
+    demands = [demand for demand in table.powers[faces[-1]].demands if demand.rank or demand.suit]
+    aimed = _target(table, faces[-1]) is not None
+    targets = [seat for seat in table.seats_in() if seat != table.turn] if aimed else [None]
+    for demand in [*demands] or [None]:
+        for target in targets:
+            yield play_of(cards, faces, demand, target)
+
+
+@lru_cache(maxsize=4096)
+def play_of(cards: Cards, faces: Cards, demand: Demand | None, target: int | None) -> Play:
+    stand_ins = [None if face is card else face for card, face in zip(cards, faces, strict=True)]
+    return Play(cards, tuple(stand_ins), demand, target)
+
+
+def reason_for(table: BotTable, move: Move) -> Reason:
+    if not isinstance(move, Play):
+        return why.NO_ANSWER if table.pending in (ATTACK, SKIP) else why.NOTHING_FITS
+    power = table.powers[move.faces[-1]]
+    if len(move.cards) == len(table.held[table.turn]) and power.effect is not Effect.CHAIN:
+        return why.GO_OUT
+    if table.pending in (ATTACK, SKIP):
+        return why.PASS_IT_ON
+    if len(move.cards) > 1:
+        return why.SHED_SET
+    if move.demand:
+        return why.DEMAND_RANK if move.demand.rank else why.DEMAND_SUIT
+    if power.attack:
+        return why.ATTACK_NEXT
+    if power.effect in TURN_GAINERS:
+        return why.GAIN_TURN
+    if _points_at_risk(table, move.cards[0]) > min(CARD_POINTS.values()):
+        return why.SHED_POINTS
+    saved = [table.powers[cards[0]] for _, cards, _ in rated_plays(table)]
+    saves = not _is_worth_saving(power) and any(map(_is_worth_saving, saved))
+    return why.SAVE_ANSWERS if saves else why.KEEP_SUIT
+
+
+def _is_worth_saving(power: Power) -> bool:
+    return bool(power.wild or power.stands_in or power.answers or power.demands)
+
+
+def _set_from(table: BotTable, first: Card) -> Cards:
+    """The card with the others of its rank, ending in the suit that the hand holds most of."""
+    hand = table.held[table.turn]
+    others = [card for card in hand if card.rank == first.rank and may_be_in_set(table, card)]
+    others.remove(first)
+    if len(others) > 1:
+        suits = [card.suit for card in hand]
+        others.sort(key=lambda card: suits.count(card.suit))
+    return (first, *others)
+
+
+def _stand_ins(table: BotTable, joker: Card) -> list[Rated]:
+    """A joker as each card that opens, or as one more of a set that then empties the hand."""
+    hand = table.held[table.turn]
+    rated = [_rate(table, (joker,), (face,)) for face in PACK if may_open_with(table, face)]
+    rest = [card for card in hand if not table.powers[card].stands_in]
+    if len({card.rank for card in rest}) == 1 and all(may_be_in_set(table, card) for card in rest):
+        jokers = [card for card in hand if card not in rest]
+        for first in rest:
+            if may_open_with(table, first):
+                cards = _set_from(table, first)
+                rated.append(_rate(table, (*cards, *jokers), cards + (first,) * len(jokers)))
+    return rated
+
+
+def _rate(table: BotTable, cards: Cards, faces: Cards) -> Rated:
+    hand, face = table.held[table.turn], faces[-1]
+    power = table.powers[face]
+    if len(cards) == len(hand):
+        return GOING_OUT + power.attack, cards, faces
+    followers = 0
+    for card in hand:
+        if card.suit == face.suit and card not in cards:
+            followers += 1
+    appeal = EXTRA_CARD * (len(cards) - 1) + FOLLOWER * followers
+    if power.attack:
+        victim = table.held[table.next_seat(table.turn, power.backwards)]
+        appeal += power.attack + (ATTACKING_NEARLY_OUT if len(victim) <= NEARLY_OUT else ATTACKING)
+    elif power.wild:
+        appeal += SPENDING_WILD
+    elif power.answers:
+        appeal += SPENDING_ANSWER
+    elif power.effect in TURN_GAINERS:
+        appeal += GAINING_TURN if followers else -GAINING_TURN
+    elif power.demands:
+        appeal += DEMANDING_RANK if power.demands[0].rank else SPENDING_ACE
+    if cards is not faces:
+        appeal += SPENDING_JOKER
+    if table.variant.scored:
+        appeal += _points_at_risk(table, face)
+    return appeal, cards, faces
+
+
+def _points_at_risk(table: BotTable, card: Card) -> int:
+    if not table.variant.scored:
+        return 0
+    fewest = min([len(cards) for seat, cards in enumerate(table.held) if seat != table.turn])
+    return points_of(card) if fewest <= NEARLY_OUT else 0
+
+
+def points_of(card: Card) -> int:
+    return CARD_POINTS.get(card) or CARD_POINTS[card.rank]
+
+
+def _best_demand(table: BotTable, cards: Cards, face: Card) -> Demand | None:
+    """The rank or suit that the hand will hold most of, and so the others least."""
+    powers = table.powers
+    demands = powers[face].demands
+    if not demands:
+        return None
+    kept = [card for card in table.held[table.turn] if card not in cards and not powers[card].wild]
+    marks = "".join(kept)
+    return max(demands, key=lambda demand: marks.count(demand.rank or demand.suit or "-"))
+
+
+def _target(table: BotTable, face: Card) -> int | None:
+    """The seat nearest to going out, if this card aims a war."""
+    if table.pending is not ATTACK or table.powers[face].parry is not Parry.AIM:
+        return None
+    others = [seat for seat in table.seats_in() if seat != table.turn]
+    return min(others, key=lambda seat: len(table.held[seat]))

@@ -1,0 +1,104 @@
+"""One bot level against another, on the same deals with the seats rotated."""
+
+import statistics
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import cardwright
+from cardwright.registry import set_up
+
+# Single hands start this far into a game at most, so that every pass direction comes up.
+HAND_CYCLE = 12
+# Student's t for a 95% interval, by degrees of freedom. `_student` works out the rest.
+_FEW_DEGREES = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+
+
+class Outcome(NamedTuple):
+    """How the challenger did. Points are for one hand; the others' are their mean."""
+
+    wins: float  # a draw is shared
+    points: float
+    others_points: float
+    difference: float
+
+
+class Estimate(NamedTuple):
+    mean: float
+    margin: float  # half the width of the 95% interval
+
+
+def estimate(samples: Sequence[float]) -> Estimate:
+    """From two or more independent samples."""
+    error = statistics.stdev(samples) / len(samples) ** 0.5
+    return Estimate(statistics.fmean(samples), _student(len(samples) - 1) * error)
+
+
+def _student(degrees: int) -> float:
+    """Fisher's expansion, which from five degrees on is right to two decimal places."""
+    return (
+        _FEW_DEGREES.get(degrees)
+        or 1.96 + 2.372 / degrees + 2.823 / degrees**2 + 2.556 / degrees**3
+    )
+
+
+class Match:
+    """The challenger plays one side, and the other level all the rest."""
+
+    def __init__(
+        self,
+        ruleset: str,
+        options: Mapping[str, Any],
+        challenger: str,
+        others: str,
+        whole_games: bool = False,
+    ) -> None:
+        rules = set_up(ruleset, options).rules
+        self.ruleset, self.options, self.whole_games = ruleset, options, whole_games
+        self.challenger, self.others = challenger, others
+        self.sides, self.keeps_score = rules.sides, rules.keeps_score
+        self.outcomes: list[Outcome] = []  # one for each deal
+        self.hands = 0
+        self.moves: Counter[str] = Counter()  # by level
+        self.nanoseconds: Counter[str] = Counter()  # of CPU, in choosing them
+
+    def play_deal(self, seed: str) -> None:
+        """Play the next deal once from each side. These count as one sample, being alike."""
+        rotations = [self._play(seed, side) for side in sorted(set(self.sides))]
+        self.outcomes.append(Outcome(*map(statistics.fmean, zip(*rotations, strict=True))))
+
+    def _new_game(self, seed: str) -> cardwright.Game:
+        number, options = len(self.outcomes), dict(self.options)
+        if not self.whole_games:
+            options.update(hands_played=number % HAND_CYCLE, max_hands=number % HAND_CYCLE + 1)
+        return cardwright.new_game(self.ruleset, seed=f"{seed} {self.ruleset} {number}", **options)
+
+    def _play(self, seed: str, side: int) -> Outcome:
+        game = self._new_game(seed)
+        levels = [self.challenger if own == side else self.others for own in self.sides]
+        while game.phase is not cardwright.Phase.OVER:
+            game.deal()
+            while game.to_act:
+                seat = game.to_act[0]
+                game.apply(seat, self._timed_move(game.view(seat), levels[seat]))
+        score = game.score()
+        self.hands += len(score.hands)
+        winners = {self.sides[seat] for seat in score.winners}
+        by_side = dict(zip(self.sides, score.totals, strict=True))
+        points = by_side.pop(side) / len(score.hands)
+        others_points = statistics.fmean(by_side.values()) / len(score.hands)
+        wins = (side in winners) / len(winners)
+        return Outcome(wins, points, others_points, points - others_points)
+
+    def _timed_move(self, view: cardwright.View[Any], level: str) -> cardwright.Move:
+        started = time.process_time_ns()
+        move = cardwright.suggest(view, level).move
+        self.nanoseconds[level] += time.process_time_ns() - started
+        self.moves[level] += 1
+        return move
+
+
+def milliseconds_a_move(matches: Sequence[Match], level: str) -> float:
+    moves = sum(match.moves[level] for match in matches)
+    return sum(match.nanoseconds[level] for match in matches) / max(moves, 1) / 1e6
