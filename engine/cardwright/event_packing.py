@@ -9,6 +9,8 @@ from cardwright.events import (
     DrawCause,
     Drew,
     Event,
+    GameOver,
+    HandScored,
     Moved,
     Received,
     Restocked,
@@ -51,6 +53,7 @@ DEMAND = one_of(
     None, ANY_CARD, *(Demand(rank=rank) for rank in RANKS), *(Demand(suit=suit) for suit in SUITS)
 )
 TRICK = record(TrickTaken, seat=BYTE, leader=BYTE, cards=CARDS)
+_FIGURES = numbers("i", tuple)
 
 
 def _union(layouts: dict[type, dict[str, Codec]]) -> Codec:
@@ -78,7 +81,7 @@ _MOVE = _union(
         Catch: dict(seat=BYTE),
     }
 )
-_EVENT = _union(
+EVENT = _union(
     {
         Dealt: dict(
             dealer=BYTE,
@@ -103,6 +106,8 @@ _EVENT = _union(
         Restocked: dict(stock=CARDS, count=BYTE),
         TurnMissed: dict(seat=BYTE, turns_owed=SHORT),
         WentOut: dict(seat=BYTE, place=BYTE),
+        HandScored: dict(points=_FIGURES, totals=_FIGURES, bags=_FIGURES),
+        GameOver: dict(places=_FIGURES, winners=_FIGURES, draw=FLAG),
     }
 )
 
@@ -117,7 +122,7 @@ def pack_events(events: Iterable[Event]) -> bytes:
 def _pack_event(event: Event) -> bytes:
     if type(event) is Moved and type(event.move) is Play and event.move.bit:
         return bytes([_PLAYED + event.seat, event.move.cards[0].order])
-    return _EVENT.write(event)
+    return EVENT.write(event)
 
 
 def unpack_events(data: bytes) -> list[Event]:
@@ -128,5 +133,5 @@ def unpack_events(data: bytes) -> list[Event]:
             seat = BYTE.read(source) - _PLAYED
             events.append(Moved(seat, PLAYS[CARD.read(source)], 1))
         else:
-            events.append(_EVENT.read(source))
+            events.append(EVENT.read(source))
     return events

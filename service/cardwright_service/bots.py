@@ -1,0 +1,39 @@
+"""Bots' moves at a table."""
+
+import asyncio
+from typing import Any
+
+from cardwright import Suggestion, View, suggest
+from cardwright_service.back_room import BackRoom
+from cardwright_service.tables.table import Table
+
+_MOVES_BETWEEN_PAUSES = 8
+
+
+class Bots:
+    def __init__(self, back_room: BackRoom, playouts_per_call: int) -> None:
+        self._back_room = back_room
+        self._playouts_per_call = playouts_per_call
+
+    async def advise(self, view: View[Any], level: str) -> Suggestion:
+        forced = len(view.legal_moves) <= 1 and not view.pass_count
+        if level == "search" and not forced:
+            return await self._back_room.run(suggest, view, level)
+        return suggest(view, level)
+
+    async def play(self, table: Table) -> None:
+        """Move for each bot that is waited for, until only people are or the hand ends."""
+        game, seats = table.game, table.seats
+        # A count and not a time, so that a retry makes the same moves.
+        playouts, moves = self._playouts_per_call, 0
+        while waiting := [seat for seat in game.to_act if seats[seat].bot]:
+            seat = waiting[0]
+            level = seats[seat].bot
+            if level == "search" and playouts <= 0:
+                level = "tactics"
+            advice = await self.advise(game.view(seat), level)
+            table.move(seat, advice.move)
+            playouts -= advice.playouts
+            moves += 1
+            if moves % _MOVES_BETWEEN_PAUSES == 0:
+                await asyncio.sleep(0)

@@ -1,0 +1,75 @@
+"""One transport-free function for each call, and the one way that doors reach them."""
+
+import re
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from cardwright import CardwrightError
+from cardwright_service.calls import lobby, playing, reading, records
+from cardwright_service.logs import log, log_fault
+from cardwright_service.metrics import count_call
+from cardwright_service.refusals import Refusal, code_of, overloaded
+from cardwright_service.service import Service
+from cardwright_service.tables.access import Caller
+from cardwright_service.tables.keys import is_game_id
+from cardwright_service.wire.descriptors import METHODS
+
+Call = Callable[[Service, Caller, Any], Awaitable[Any]]
+
+_FUNCTIONS = vars(lobby) | vars(playing) | vars(reading) | vars(records)
+# Each RPC is answered by the function of the same name: GetView by get_view.
+CALLS: dict[str, Call] = {
+    name: _FUNCTIONS[re.sub(r"(?<=.)([A-Z])", r"_\1", name).lower()] for name in METHODS
+}
+
+
+async def answer(service: Service, door: str, method: str, caller: Caller, request: Any) -> Any:
+    """Returns the reply, or a stream's `Watcher`. Raises nothing but `CardwrightError`."""
+    started = time.perf_counter()
+    game_id = getattr(request, "game_id", "")
+    service.calls_in_flight += 1
+    try:
+        # A carried call is spared: a slow store, filling the worker, must not stop it.
+        if service.calls_in_flight > service.settings.max_calls and _may_wait(method, request):
+            raise overloaded()
+        reply = await CALLS[method](service, caller, request)
+    except Exception as error:
+        refusal = as_refusal(error)
+        report(door, method, started, game_id, refusal)
+        raise refusal from None
+    finally:
+        service.calls_in_flight -= 1
+    report(door, method, started, game_id or getattr(reply, "game_id", ""))
+    return reply
+
+
+def _may_wait(method: str, request: Any) -> bool:
+    if method == "CreateGame":
+        return bool(request.stored)
+    return method != "ListRulesets" and not getattr(request, "state", "")
+
+
+def as_refusal(error: Exception) -> CardwrightError:
+    if isinstance(error, CardwrightError):
+        return error
+    log_fault(error)
+    return Refusal("INTERNAL", "The server has a fault. It has been logged.")
+
+
+def report(
+    door: str, method: str, started: float, game_id: str, refusal: CardwrightError | None = None
+) -> None:
+    """Count a call, and write its log line."""
+    seconds = time.perf_counter() - started
+    code, reason = (code_of(refusal).name, refusal.reason) if refusal else ("OK", "")
+    count_call(method, door, code, reason, seconds)
+    log(
+        "call",
+        method=method,
+        door=door,
+        code=code,
+        reason=reason,
+        game=game_id if is_game_id(game_id) else "",
+        ms=round(seconds * 1000, 2),
+    )

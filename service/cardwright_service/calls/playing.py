@@ -1,0 +1,102 @@
+"""Calls that change a table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardwright import Move
+from cardwright.bots import check_level
+from cardwright.cards import parse_cards
+from cardwright.moves import Pass
+from cardwright_api.v1 import game_service_pb2 as pb
+from cardwright_api.v1.move_pb2 import PlayMove
+from cardwright_service.calls.changing import Act, ChangeRequest, Permit, asked_viewer, change
+from cardwright_service.service import Service
+from cardwright_service.tables.access import Access, Caller, Viewer, missing_seat, not_allowed
+from cardwright_service.tables.keys import HOST
+from cardwright_service.wire.descriptors import optional
+from cardwright_service.wire.moves import read_bid, read_move, read_play
+
+
+async def deal(service: Service, caller: Caller, request: pb.DealRequest) -> pb.DealResponse:
+    def permit(access: Access) -> tuple[Viewer, Act]:
+        access.require_host_or_seat("deal")
+        viewer = asked_viewer(access, request)
+        if not (request.hands or request.stock):
+            return viewer, access.table.deal
+        if not access.sees_all:
+            raise not_allowed("give a deal")
+        hands = [list(hand.cards) for hand in request.hands]
+        return viewer, partial(access.table.deal, hands, list(request.stock))
+
+    return pb.DealResponse(**await change(service, caller, request, permit))
+
+
+async def make_move(
+    service: Service, caller: Caller, request: pb.MakeMoveRequest
+) -> pb.MakeMoveResponse:
+    permit = _moving(request, lambda: read_move(request.move))
+    return pb.MakeMoveResponse(**await change(service, caller, request, permit))
+
+
+async def pass_cards(
+    service: Service, caller: Caller, request: pb.PassCardsRequest
+) -> pb.PassCardsResponse:
+    permit = _moving(request, lambda: Pass(parse_cards(request.cards)))
+    return pb.PassCardsResponse(**await change(service, caller, request, permit))
+
+
+async def play(service: Service, caller: Caller, request: pb.PlayRequest) -> pb.PlayResponse:
+    permit = _moving(request, lambda: read_play(PlayMove(cards=request.cards)))
+    return pb.PlayResponse(**await change(service, caller, request, permit))
+
+
+async def bid(service: Service, caller: Caller, request: pb.BidRequest) -> pb.BidResponse:
+    permit = _moving(request, lambda: read_bid(optional(request, "tricks"), request.blind))
+    return pb.BidResponse(**await change(service, caller, request, permit))
+
+
+def _moving(request: ChangeRequest, read: Callable[[], Move]) -> Permit:
+    def permit(access: Access) -> tuple[Viewer, Act]:
+        viewer = asked_viewer(access, request)
+        return viewer, partial(access.table.move_for_person, access.seat_of(viewer), read())
+
+    return permit
+
+
+async def set_seat(
+    service: Service, caller: Caller, request: pb.SetSeatRequest
+) -> pb.SetSeatResponse:
+    def permit(access: Access) -> tuple[Viewer, Act]:
+        table = access.table
+        if access.key == HOST and table.by_invite:
+            viewer, seat = access.viewer(None, request.reveal_all), _managed_seat(access, request)
+        else:
+            viewer = asked_viewer(access, request)
+            seat = access.seat_of(viewer)
+        if request.bot:
+            check_level(request.bot)
+        return viewer, partial(table.set_seat, seat, table.seats[seat]._replace(bot=request.bot))
+
+    return pb.SetSeatResponse(**await change(service, caller, request, permit))
+
+
+def _managed_seat(access: Access, request: pb.SetSeatRequest) -> int:
+    """The seat that an invite table's host hands over, without seeing it."""
+    table = access.table
+    if not request.HasField("seat"):
+        raise missing_seat()
+    table.game.check_seat(request.seat)
+    # Otherwise the host could join the opened seat, and so see a bot's cards.
+    if table.game.to_act and not (request.bot or table.has_player(request.seat)):
+        raise not_allowed("open a bot's seat during a hand")
+    return request.seat
+
+
+async def rematch(
+    service: Service, caller: Caller, request: pb.RematchRequest
+) -> pb.RematchResponse:
+    def permit(access: Access) -> tuple[Viewer, Act]:
+        access.require_host_or_seat("start a rematch")
+        return asked_viewer(access, request), access.table.rematch
+
+    return pb.RematchResponse(**await change(service, caller, request, permit))

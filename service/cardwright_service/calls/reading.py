@@ -1,0 +1,71 @@
+"""Calls that look at a table, or at the leaderboard."""
+
+from cardwright.bots import check_level
+from cardwright_api.v1 import game_service_pb2 as pb
+from cardwright_api.v1.view_pb2 import Score
+from cardwright_service.live.watchers import Watcher
+from cardwright_service.refusals import bad_field
+from cardwright_service.service import Service
+from cardwright_service.tables.access import Caller
+from cardwright_service.wire.by_name import fields_for
+from cardwright_service.wire.descriptors import optional
+from cardwright_service.wire.moves import move_message
+from cardwright_service.wire.updates import update_fields
+
+POINTS_PER_WIN = 10
+_LEADERS, _MOST_LEADERS = 100, 1000
+
+
+async def get_view(
+    service: Service, caller: Caller, request: pb.GetViewRequest
+) -> pb.GetViewResponse:
+    access = await service.access(caller, request)
+    viewer = access.viewer(optional(request, "seat"), request.reveal_all)
+    fields = update_fields(access.table, viewer, ())
+    del fields["events"]
+    return pb.GetViewResponse(state=service.keeper.seal(access.table), **fields)
+
+
+async def get_score(
+    service: Service, caller: Caller, request: pb.GetScoreRequest
+) -> pb.GetScoreResponse:
+    access = await service.access(caller, request)
+    return pb.GetScoreResponse(score=fields_for(Score.DESCRIPTOR, access.table.game.score()))
+
+
+async def get_hint(
+    service: Service, caller: Caller, request: pb.GetHintRequest
+) -> pb.GetHintResponse:
+    access = await service.access(caller, request)
+    seat = access.seat_of(access.viewer(optional(request, "seat")))
+    level = request.level or "tactics"
+    check_level(level)
+    if level == "search":
+        service.limit_rate(caller, "search hints")
+    advice = await service.bots.advise(access.table.game.view(seat), level)
+    return pb.GetHintResponse(
+        move=move_message(advice.move), reason=advice.reason, explanation=advice.explanation
+    )
+
+
+async def watch_game(service: Service, caller: Caller, request: pb.WatchGameRequest) -> Watcher:
+    if request.after_version < 0:
+        raise bad_field("after_version", "must not be negative")
+    access = await service.stored_access(caller, request.game_id)
+    viewer = access.viewer(optional(request, "seat"), request.reveal_all)
+    return service.hub.watch(access, viewer, optional(request, "after_version"))
+
+
+async def get_leaderboard(
+    service: Service, caller: Caller, request: pb.GetLeaderboardRequest
+) -> pb.GetLeaderboardResponse:
+    service.require_api_key(caller)
+    limit = request.limit if request.HasField("limit") else _LEADERS
+    if not 1 <= limit <= _MOST_LEADERS:
+        raise bad_field("limit", f"must be from 1 to {_MOST_LEADERS}")
+    return pb.GetLeaderboardResponse(
+        entries=[
+            pb.LeaderboardEntry(player_id=player_id, wins=wins, points=wins * POINTS_PER_WIN)
+            for player_id, wins in await service.store.leaders(limit)
+        ]
+    )

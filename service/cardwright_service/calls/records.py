@@ -1,0 +1,48 @@
+"""Calls that hand out records, and check them."""
+
+import cardwright
+from cardwright_api.v1 import game_service_pb2 as pb
+from cardwright_service.limits import RECORD_BYTES, too_large
+from cardwright_service.refusals import bad_field
+from cardwright_service.service import Service
+from cardwright_service.tables.access import Caller
+from cardwright_service.tables.table import record_line
+from cardwright_service.wire.by_name import fields_for
+
+_HANDS_AT_ONCE = 100
+
+
+async def get_record(
+    service: Service, caller: Caller, request: pb.GetRecordRequest
+) -> pb.GetRecordResponse:
+    if request.skip < 0:
+        raise bad_field("skip", "must not be negative")
+    table = (await service.access(caller, request)).table
+    if not table.stored:
+        finished = table.game.score().hands
+        return pb.GetRecordResponse(record=record_line(table.game) if finished else "")
+
+    lines: list[str] = []
+    room = RECORD_BYTES
+    while True:
+        batch = await service.store.records(table.id, request.skip + len(lines), _HANDS_AT_ONCE)
+        for line in batch:
+            room -= len(line)
+            if room < 0:
+                return pb.GetRecordResponse(record="".join(lines), more=True)
+            lines.append(line)
+        if len(batch) < _HANDS_AT_ONCE:
+            return pb.GetRecordResponse(record="".join(lines))
+
+
+async def check_record(
+    service: Service, caller: Caller, request: pb.CheckRecordRequest
+) -> pb.CheckRecordResponse:
+    service.require_api_key(caller)
+    if len(request.record.encode()) > RECORD_BYTES:
+        raise too_large("record", RECORD_BYTES)
+    service.limit_rate(caller, "record checks")
+    games = await service.back_room.run(cardwright.check_record, request.record)
+    return pb.CheckRecordResponse(
+        games=[fields_for(pb.CheckedGame.DESCRIPTOR, game) for game in games]
+    )

@@ -1,0 +1,114 @@
+"""`cardwright serve`."""
+
+import ipaddress
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardwright_service.running.ports import Ports
+from cardwright_service.settings import CannotServe, Network, Settings
+
+_DEFAULTS = Settings()
+_PORT = click.IntRange(0, 65535)
+_COUNT = click.IntRange(min=1)
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+def _setting(name: str, help: str, **details: Any) -> Callable[[Any], Any]:
+    """A flag that is also a CARDWRIGHT_* variable, with its default from `Settings`."""
+    default = getattr(_DEFAULTS, name)
+    return click.option(
+        "--" + name.replace("_", "-"),
+        envvar=f"CARDWRIGHT_{name.upper()}",
+        show_envvar=True,
+        default=default,
+        show_default=bool(default),
+        help=help,
+        **details,
+    )
+
+
+def _split(*texts: str) -> tuple[str, ...]:
+    return tuple(item for text in texts for part in text.split(",") if (item := part.strip()))
+
+
+def _origins(context: click.Context, option: click.Parameter, given: Any) -> tuple[str, ...]:
+    return tuple(origin.rstrip("/") for origin in _split(*given))
+
+
+def _networks(context: click.Context, option: click.Parameter, given: Any) -> tuple[Network, ...]:
+    try:
+        return tuple(ipaddress.ip_network(text, strict=False) for text in _split(*given))
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+@click.command()
+@_setting("host", "The address to listen on.")
+@_setting("http_port", "For REST and the pages; 0 picks a free one.", type=_PORT)
+@_setting("grpc_port", "For gRPC; 0 picks a free one.", type=_PORT)
+@_setting("workers", "Processes; one for each core at most.", type=_COUNT)
+@_setting("store", "redis://…, postgresql://… or sqlite:///PATH.", metavar="URL")
+@_setting(
+    "data_dir",
+    "Holds the default SQLite store, and the secret if none is set.",
+    type=click.Path(file_okay=False, path_type=Path),
+)
+@_setting(
+    "cors_origins",
+    "Origins whose pages may call, separated by commas; or *.",
+    multiple=True,
+    callback=_origins,
+)
+@_setting(
+    "trusted_proxies",
+    "Addresses or networks whose X-Forwarded-For is believed, separated by commas.",
+    multiple=True,
+    callback=_networks,
+)
+@_setting("open", "Listen beyond loopback with no API keys.", is_flag=True)
+@_setting("tls_cert", "A PEM certificate chain, for both ports.", type=_FILE)
+@_setting("tls_key", "Its PEM private key.", type=_FILE)
+@_setting(
+    "rate_limit",
+    "Stored games, search hints and record checks a minute for an address with no API key.",
+    type=_COUNT,
+)
+@_setting("max_calls", "Calls that may wait in one worker.", type=_COUNT)
+@_setting("max_watchers", "Streams in one worker.", type=_COUNT)
+@_setting("max_game_watchers", "Streams on one game in one worker.", type=_COUNT)
+@_setting(
+    "search_playouts", "Search in one call, before bots play tactics.", type=click.IntRange(min=0)
+)
+@_setting(
+    "keep_days",
+    "How long a stored game lasts unchanged.",
+    type=click.FloatRange(0, 36_500, min_open=True),
+)
+def serve(**flags: Any) -> None:
+    """Run the service.
+
+    CARDWRIGHT_SECRETS (the sealing ring) and CARDWRIGHT_API_KEYS are lists separated by commas.
+    They have no flags, because a command line is visible to the machine's other users.
+    """
+    # Imported here, so that `cardwright --help` does not wait for gRPC and Flask.
+    from cardwright_service.running import supervisor
+
+    settings = Settings(
+        secrets=_split(os.environ.get("CARDWRIGHT_SECRETS", "")),
+        api_keys=_split(os.environ.get("CARDWRIGHT_API_KEYS", "")),
+        **flags,
+    )
+
+    def announce(ports: Ports) -> None:
+        tls = "s" if settings.tls_cert else ""
+        http, grpc = f"http{tls}://{ports.http_address}", f"grpc{tls}://{ports.grpc_address}"
+        click.echo(f"Cardwright is ready on {http} and {grpc}")
+
+    try:
+        supervisor.serve(settings, announce)
+    except CannotServe as error:
+        raise click.ClickException(str(error)) from None

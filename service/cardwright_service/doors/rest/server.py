@@ -1,0 +1,134 @@
+"""Uvicorn, set up for this door: CORS, TLS, and no patience for peers that stall."""
+
+import asyncio
+import contextlib
+import socket
+from collections.abc import Iterator
+from http import HTTPStatus
+
+import uvicorn
+from starlette.middleware.cors import CORSMiddleware
+from starlette.types import ASGIApp
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from cardwright import CardwrightError
+from cardwright_service.doors.rest.asgi import Gateway
+from cardwright_service.doors.rest.replies import refusal_reply
+from cardwright_service.limits import REQUEST_BYTES, too_large
+from cardwright_service.refusals import InvalidArgument
+from cardwright_service.service import Service
+
+HEADER_SECONDS = 10
+_UNREAD_SECONDS = 30
+# Longer than most proxies keep an idle connection, so that they are the ones to close it.
+_KEEP_ALIVE_SECONDS = 75
+
+
+class _ImpatientProtocol(HttpToolsProtocol):
+    """Uvicorn alone would wait for ever on headers of any size, and on a peer that never reads."""
+
+    _header_timer: asyncio.TimerHandle | None = None
+    _unread_timer: asyncio.TimerHandle | None = None
+    _in_headers = True
+    _header_bytes = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._header_timer = self.loop.call_later(HEADER_SECONDS, transport.abort)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        for timer in (self._header_timer, self._unread_timer):
+            if timer:
+                timer.cancel()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        # Java's client offers HTTP/2 this way, and the parser would then drop the request's body.
+        super().data_received(data.replace(b"\r\nUpgrade: h2c\r\n", b"\r\nIgnored: h2c\r\n"))
+        # Uvicorn has stopped its own timer, yet no call is under way.
+        if self.cycle is None or self.cycle.response_complete or self._in_headers:
+            self._header_timer = self._header_timer or self.loop.call_later(
+                HEADER_SECONDS, self.transport.abort
+            )
+        if self._in_headers:
+            self._header_bytes += len(data)
+            if self._header_bytes > REQUEST_BYTES:
+                self._refuse(too_large("request's head", REQUEST_BYTES))
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        self._in_headers, self._header_bytes = True, 0
+
+    def on_headers_complete(self) -> None:
+        self._in_headers = False
+        if self._header_timer:
+            self._header_timer.cancel()
+            self._header_timer = None
+        super().on_headers_complete()
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._unread_timer = self.loop.call_later(_UNREAD_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._unread_timer:
+            self._unread_timer.cancel()
+
+    def send_400_response(self, msg: str) -> None:
+        self._refuse(InvalidArgument("BAD_REQUEST", "This is not a valid HTTP request."))
+
+    def _refuse(self, error: CardwrightError) -> None:
+        if not self.transport.is_closing():
+            status, headers, body = refusal_reply(error)
+            lines = [f"HTTP/1.1 {status} {HTTPStatus(status).phrase}".encode()]
+            lines += [b": ".join(header) for header in (*headers, (b"connection", b"close"))]
+            self.transport.write(b"\r\n".join([*lines, b"", body]))
+            self.transport.close()
+
+
+class _Server(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # The worker handles signals, for both doors.
+
+
+class RestDoor:
+    def __init__(self, service: Service, grace_seconds: int) -> None:
+        settings = service.settings
+        self.gateway = Gateway(service)
+        app: ASGIApp = self.gateway
+        if settings.cors_origins:
+            app = CORSMiddleware(
+                app,
+                allow_origins=settings.cors_origins,
+                allow_methods=("GET", "POST", "DELETE"),
+                allow_headers=("Authorization", "X-Api-Key", "Last-Event-ID"),
+                expose_headers=("Retry-After",),
+            )
+        config = uvicorn.Config(
+            app,
+            http=_ImpatientProtocol,
+            interface="asgi3",
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=grace_seconds,
+            ssl_certfile=settings.tls_cert,
+            ssl_keyfile=settings.tls_key,
+        )
+        self._server = _Server(config)
+
+    async def open(self, listener: socket.socket) -> None:
+        self._serving = asyncio.create_task(self._server.serve([listener]))
+        while not self._server.started:
+            if (await asyncio.wait([self._serving], timeout=0.01))[0]:
+                self._serving.result()
+
+    async def close(self) -> None:
+        self._server.should_exit = True
+        await self._serving

@@ -1,0 +1,45 @@
+"""Prometheus metrics. With several workers they live in files that any worker can add up."""
+
+import os
+from functools import cache
+
+from prometheus_client import (
+    REGISTRY,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    generate_latest,
+    multiprocess,
+)
+
+_CALLS = Counter("cardwright_calls", "Calls answered.", ["method", "door", "code"])
+_SECONDS = Histogram(
+    "cardwright_call_seconds",
+    "Time taken to answer a call, or to open a stream.",
+    ["method", "door"],
+    buckets=(0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5),
+)
+_REFUSALS = Counter("cardwright_refusals", "Calls refused.", ["reason"])
+WATCHERS = Gauge("cardwright_watchers", "Open streams.", multiprocess_mode="livesum")
+
+
+@cache
+def _series(method: str, door: str, code: str) -> tuple[Counter, Histogram]:
+    return _CALLS.labels(method, door, code), _SECONDS.labels(method, door)
+
+
+def count_call(method: str, door: str, code: str, reason: str, seconds: float) -> None:
+    calls, latency = _series(method, door, code)
+    calls.inc()
+    latency.observe(seconds)
+    if reason:
+        _REFUSALS.labels(reason).inc()
+
+
+def exposition() -> bytes:
+    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+        return generate_latest(REGISTRY)
+    registry = CollectorRegistry()
+    multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    return generate_latest(registry)

@@ -1,0 +1,1 @@
+"""The life of a server: its ports, its workers and their chores."""

@@ -1,0 +1,26 @@
+"""Game ids and keys. A table keeps only its keys' hashes."""
+
+import hashlib
+import re
+import secrets
+
+HASH_SIZE = 16
+NO_KEY = bytes(HASH_SIZE)
+
+# A key is known by its place in the table's list. Seat s has FIRST_SEAT + s.
+HOST, SPECTATOR, INVITE, FIRST_SEAT = range(4)
+
+is_game_id = re.compile(r"[0-9a-f]{24}").fullmatch
+is_own_key = re.compile(r"[!-~]{32,256}").fullmatch
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(12)
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def key_hash(key: str) -> bytes:
+    return hashlib.sha256(key.encode(errors="replace")).digest()[:HASH_SIZE]
