@@ -96,7 +96,8 @@ class SpadesHand(TrickHand):
                 raise IllegalMove("BAD_BID", "Blind nil is only for a hand that is face down.")
         elif self.face_down[seat]:
             raise IllegalMove("LOOK_FIRST", "Look at your cards first, or bid blind nil.")
-        elif not 0 <= bid.tricks <= (most := self._highest_bid(seat)):
+        elif not 0 <= bid.tricks <= self._highest_bid(seat):
+            most = self._highest_bid(seat)
             allowed = f"nil, or 1 to {most} tricks" if most else "nil"
             message = f"Bid {allowed}: a side's bids total at most {ALL_TRICKS}."
             raise IllegalMove("BAD_BID", message, most=most)
