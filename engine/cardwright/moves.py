@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from cardwright.cards import ALL_CARDS, Card, Cards, parse_card, parse_cards
+from cardwright.errors import BadInput
 
 
 class Move:
@@ -53,6 +54,8 @@ class Play(Move):
     def __post_init__(self) -> None:
         cards = parse_cards(self.cards)
         stand_ins = tuple(card and parse_card(card) for card in self.stand_ins)
+        if any(stand_ins) and len(stand_ins) != len(cards):
+            raise BadInput("BAD_MOVE", "Give no stand-ins, or one entry for each card.")
         added = any(stand_ins) or self.demand or self.target is not None or self.call
         object.__setattr__(self, "cards", cards)
         object.__setattr__(self, "stand_ins", stand_ins if any(stand_ins) else ())
