@@ -36,10 +36,8 @@ def read_games(lines: Iterable[str]) -> Iterator[object]:
         if not line.strip():
             continue
         try:
-            value = _parse(line, number)
+            value = _parse(line, number, may_go_on=not found)
         except _Unfinished:
-            if found:
-                raise
             rest = chain([line], (more for _, more in numbered))
             value = _parse("\n".join(text.rstrip("\r\n") for text in rest), number)
         for game in value if isinstance(value, list) else [value]:
@@ -49,18 +47,18 @@ def read_games(lines: Iterable[str]) -> Iterator[object]:
         raise bad_record("The record holds no game.")
 
 
-class _Unfinished(BadInput):
+class _Unfinished(Exception):
     """The text stops in the middle of a value, which may go on in the next lines."""
 
 
-def _parse(text: str, first_line: int) -> object:
+def _parse(text: str, first_line: int, may_go_on: bool = False) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        kind = _Unfinished if error.pos >= len(text.rstrip()) else BadInput
+        if may_go_on and error.pos >= len(text.rstrip()):
+            raise _Unfinished from None
         line = first_line + text.rstrip().count("\n", 0, error.pos)
-        message = f"Line {line} is not JSON: {error.msg}."
-        raise kind("BAD_RECORD", message, line=line) from None
+        raise bad_record(f"Line {line} is not JSON: {error.msg}.", line=line) from None
     except (RecursionError, ValueError):
         message = f"Line {first_line} nests too deeply, or has too long a number."
         raise bad_record(message, line=first_line) from None
