@@ -1,0 +1,38 @@
+# The TypeScript client and the web table. These targets, and no others, need Node.
+STATIC := service/cardwright_service/static
+TYPES := clients/typescript/src/generated
+FRESH := build/web
+NODE_MODULES := clients/node_modules/.package-lock.json
+NPX := cd clients && npx --no --
+
+.PHONY: web lint-web test-web fresh-types
+
+# Write the generated types and the built table, which are both committed.
+web: fresh-types
+	rm -rf $(TYPES)
+	cp -R $(FRESH)/cardwright_api/v1 $(TYPES)
+	cd clients && npm run build --workspaces
+
+lint-web: fresh-types
+	diff -r $(FRESH)/cardwright_api/v1 $(TYPES) || (echo "Stale types. Run 'make web'." && false)
+	cd clients && npm run build --workspace typescript
+	$(NPX) tsc
+	$(NPX) eslint
+	$(NPX) prettier --check .
+	cd clients && npm run build --workspace web -- --outDir ../../$(FRESH)/static
+	diff -rq $(FRESH)/static $(STATIC) || (echo "Stale table. Run 'make web'." && false)
+
+# The browser tests play on the committed table, in the Chromium that is on PATH or in CHROMIUM.
+test-web: $(VENV)/installed-dev $(NODE_MODULES)
+	cd clients && npm run build --workspace typescript
+	export CARDWRIGHT=$(abspath $(BIN))/cardwright && $(NPX) vitest run $(ARGS)
+
+# The Python generator's check also copies the Google files that the contract imports.
+fresh-types: $(VENV)/installed-dev $(NODE_MODULES)
+	$(BIN)/python tools/generate.py --check
+	rm -rf $(FRESH)
+	$(NPX) buf generate --template typescript/buf.gen.yaml --output ../$(FRESH)
+
+$(NODE_MODULES): clients/package-lock.json
+	cd clients && npm ci
+	touch $@

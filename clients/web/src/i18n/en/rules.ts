@@ -1,0 +1,136 @@
+import type { RuleWords } from "../words";
+import { screen } from "./screen";
+
+const busy = "The server is busy. Try again in a moment.";
+
+export const rules: RuleWords = {
+  rulesets: {
+    hearts: {
+      name: "Hearts",
+      description: "Avoid the hearts and the queen of spades, or take them all. Low score wins.",
+    },
+    spades: {
+      name: "Spades",
+      description: "Partners, at one point a trick bid. For the usual ten, choose Standard Spades.",
+    },
+    "spades-cutthroat": {
+      name: "Cutthroat Spades",
+      description: "Everyone for themselves, at one point a trick bid.",
+    },
+    "spades-auction": {
+      name: "Auction Spades",
+      description: "Partners, at one point a trick bid. The highest bidder names trump.",
+    },
+    "spades-standard": {
+      name: "Standard Spades",
+      description:
+        "As most English-speaking tables play: ten points a trick bid, and ten bags cost 100.",
+    },
+    makao: {
+      name: "Makao",
+      description:
+        "Shed your cards. 2s, 3s and two kings attack, 4s skip, and jacks and aces demand.",
+    },
+    "makao-romanian": {
+      name: "Romanian Makao",
+      description: "Jokers attack, 7s cancel an attack, and a 4 plays again.",
+    },
+    "makao-london": {
+      name: "London Makao",
+      description: "Scored over several hands. 5s chain, and queens and aces are wild.",
+    },
+    "makao-plawno": {
+      name: "Pławno Makao",
+      description:
+        "Sets of any rank, jokers that stand for any card, rounds of fours, and queens in wars.",
+    },
+  },
+
+  options: {
+    players: "Players",
+    max_hands: "Most hands in a game",
+    target_score: "Score that ends the game",
+    passing: "Pass three cards before play",
+    queen_breaks_hearts: "The queen of spades breaks hearts",
+    points_on_first_trick: "Penalty cards may fall on the first trick",
+    moon: "Shooting the moon",
+    jack_of_diamonds: "The jack of diamonds scores −10",
+    scoring: "Points for a trick bid",
+    partnerships: "Play in pairs",
+    auction: "The highest bidder names trump",
+    first_lead: "First lead",
+    must_break_trump: "Trump must be broken before it is led",
+    blind_nil: "Blind nil",
+    nil_tricks_help_partner: "A nil bidder’s tricks help the partner (ten-point scoring only)",
+    losing_score: "Negative score that ends the game",
+    decks: "Packs of cards",
+    open_hands: "Everyone’s cards are face up",
+    play_drawn_card: "A drawn card may be played at once",
+    makao_penalty: "Cards drawn when caught",
+    jokers: "Play with jokers",
+    jack_draws_until: "Draw until a demanded rank comes",
+    sevens: "Sevens",
+  },
+
+  choices: {
+    true: "Yes",
+    false: "No",
+    add: "+26 to the others",
+    subtract: "−26 to the shooter",
+    tricks: "One",
+    standard: "Ten (standard)",
+    two_of_clubs: "Holder of 2 of clubs",
+    left_of_dealer: "Left of the dealer",
+    always: "Always",
+    when_behind: "When 100 behind",
+    never: "Never",
+    cancel: "Cancel an attack",
+    plain: "Plain cards",
+    removed: "Not in the pack",
+  },
+
+  reasons: {
+    WRONG_PHASE: "That cannot be done just now.",
+    NOT_YOUR_TURN: "It is not your turn.",
+    CARD_NOT_HELD: "You do not hold that card.",
+    BAD_PASS: ({ count = "" }) => `Pass ${count} different cards.`,
+    MUST_FOLLOW_SUIT: ({ suit = "" }) => `You must follow ${screen.suits[suit] ?? suit}.`,
+    MUST_LEAD_LOWEST_CLUB: "The lowest club must be led first.",
+    NO_POINTS_ON_FIRST_TRICK: "No penalty card may fall on the first trick.",
+    HEARTS_NOT_BROKEN: "You cannot lead a heart until hearts are broken.",
+    TRUMP_NOT_BROKEN: "You cannot lead trump until one has been played.",
+    BAD_BID: "That bid is not open to you.",
+    LOOK_FIRST: "Look at your cards first, or bid blind nil.",
+    ALREADY_LOOKED: "You can already see your cards.",
+    CARD_DOES_NOT_FIT: "That card does not fit. Play a lifted card, or draw.",
+    MUST_ANSWER_OR_DRAW: ({ count = "" }) => `Answer the attack, or take ${count} cards.`,
+    MUST_ANSWER_OR_END: "That card cannot be played now. Play a lifted card, or end your turn.",
+    NOTHING_TO_END: "Play a card, or draw.",
+    BAD_SET: "Those cards cannot be played together.",
+    BAD_DEMAND: "That card cannot make that demand.",
+    BAD_TARGET: "The attack cannot be turned on that player.",
+    BAD_STAND_IN: "The joker needs a card to stand for that can be played now.",
+    NO_CALL_DUE: "There is nothing to call just now.",
+    NOTHING_TO_CATCH: "Too late: there is nobody to catch.",
+    STALE_TURN: "That turn has already been played.",
+    BAD_OPTION: "These house rules do not go together. Change them and try again.",
+    BAD_API_KEY: "This server needs a valid API key to start a game.",
+    BAD_STATE: "This saved game is damaged.",
+    UNKNOWN_SECRET: "The server can no longer open this saved game.",
+    UNKNOWN_GAME: "This table no longer exists.",
+    BAD_KEY: "This link does not open that table. Ask for a new one.",
+    NOT_ALLOWED: "You may not do that at this table.",
+    TABLE_FULL: "Every seat is taken.",
+    SEAT_TAKEN: "That seat is taken.",
+    SEATS_OPEN: "Every seat needs a player or a bot first.",
+    TOO_LONG: "That text is too long.",
+    RATE_LIMITED: "Too many requests. Wait a minute and try again.",
+    OVERLOADED: busy,
+    SHUTTING_DOWN: busy,
+    STORE_UNAVAILABLE: busy,
+    TABLE_BUSY: busy,
+    GAME_UNREADABLE: "The server cannot open this table just now.",
+    NO_ANSWER: "The server did not answer. Check your connection and try again.",
+    BAD_REPLY: "Something other than the game server answered.",
+  },
+};

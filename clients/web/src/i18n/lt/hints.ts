@@ -1,0 +1,3 @@
+import type { ByCode } from "../words";
+
+export const hints: ByCode = {};

@@ -1,0 +1,65 @@
+import type { Option } from "cardwright-client";
+import { choiceName, optionName, words } from "../i18n";
+import { Field, Select } from "../ui/fields";
+
+/** Undefined leaves the choice to the server. */
+export type OptionValue = boolean | number | string | undefined;
+
+interface Props {
+  option: Option;
+  value: OptionValue;
+  onChange: (value: OptionValue) => void;
+}
+
+const MOST_NUMBERS_LISTED = 12;
+
+/** The control that suits an option, as `ListRulesets` describes it. */
+export function OptionField({ option, value, onChange }: Props) {
+  const t = words();
+  const { flag, number, choice } = option;
+  const label = optionName(option.name, option.description);
+  const fallback = (flag ?? number ?? choice)?.default;
+  const shown = value ?? fallback;
+
+  const select = (values: OptionValue[]) => {
+    const all = fallback === undefined ? [undefined, ...values] : values;
+    return (
+      <Select
+        label={label}
+        value={String(shown)}
+        choices={all.map((one) => [String(one), one === undefined ? t.automatic : choiceName(one)])}
+        onChange={(text) => onChange(all.find((one) => String(one) === text))}
+      />
+    );
+  };
+
+  if (choice) return select(choice.choices);
+  if (flag && fallback === undefined) return select([true, false]);
+  if (flag) {
+    return (
+      <Field label={label}>
+        <input type="checkbox" checked={shown === true} onChange={() => onChange(!shown)} />
+      </Field>
+    );
+  }
+  if (!number) return null;
+  const { min, max } = number;
+  if (max - min < MOST_NUMBERS_LISTED) {
+    return select(Array.from({ length: max - min + 1 }, (_, step) => min + step));
+  }
+  return (
+    <Field label={label}>
+      <input
+        type="number"
+        min={min}
+        max={max}
+        placeholder={String(fallback ?? t.none)}
+        onInput={({ currentTarget: input }) =>
+          onChange(input.value ? input.valueAsNumber : undefined)
+        }
+        // A browser cannot point at a mistake inside a closed section.
+        onInvalid={({ currentTarget: input }) => input.closest("details")?.setAttribute("open", "")}
+      />
+    </Field>
+  );
+}

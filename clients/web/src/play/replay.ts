@@ -1,0 +1,66 @@
+import { batch, signal, type Signal } from "@preact/signals";
+import type { Event, View } from "cardwright-client";
+import { advance } from "./advance";
+import { timeToShow } from "./pace";
+
+const MOST_EVENTS_SHOWN = 40;
+
+export interface Change {
+  events: Event[];
+  /** A watch that is catching up has a view only with its newest change. */
+  view?: View | undefined;
+}
+
+/** The table as the player sees it, which follows the server one event at a time. */
+export class Replay {
+  readonly view: Signal<View>;
+  readonly running = signal(false);
+  /** The event on the screen now. */
+  readonly event = signal<Event | undefined>(undefined);
+  /** The events of this hand that this page has shown. */
+  readonly history = signal<Event[]>([]);
+  private readonly queue: { events: Event[]; view: View }[] = [];
+  private unshown: Event[] = [];
+
+  constructor(view: View) {
+    this.view = signal(view);
+  }
+
+  add({ events, view }: Change): void {
+    this.unshown.push(...events);
+    if (!view) return;
+    this.queue.push({ events: this.unshown, view });
+    this.unshown = [];
+    if (!this.running.value) void this.run();
+  }
+
+  private async run(): Promise<void> {
+    this.running.value = true;
+    for (let change; (change = this.queue.shift());) {
+      const { events, view } = change;
+      for (const [index, event] of events.entries()) {
+        const rest = events.slice(index + 1);
+        this.show(event, rest, view);
+        // Hurry when the table has moved on, or a long absence is being made up for.
+        const haste = this.queue.length > 0 ? 2 : 1;
+        const time = rest.length > MOST_EVENTS_SHOWN ? 0 : timeToShow(event, rest[0]) / haste;
+        if (time) await new Promise((resolve) => setTimeout(resolve, time));
+      }
+      this.view.value = view;
+    }
+    batch(() => {
+      this.event.value = undefined;
+      this.running.value = false;
+    });
+  }
+
+  private show(event: Event, rest: Event[], outcome: View): void {
+    const nextToMove = rest.find(({ moved }) => moved)?.moved?.seat;
+    const toAct = nextToMove === undefined ? [] : [nextToMove];
+    batch(() => {
+      this.view.value = { ...advance(this.view.value, event, outcome), toAct };
+      this.event.value = event;
+      this.history.value = event.dealt ? [event] : [...this.history.value, event];
+    });
+  }
+}

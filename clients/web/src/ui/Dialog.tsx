@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { words } from "../i18n";
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  title: string;
+  icon: IconName;
+  children: ComponentChildren;
+}
+
+/** A button of the top bar, and the dialog that it opens. */
+export function DialogButton({ title, icon, children }: Props) {
+  const [open, setOpen] = useState(false);
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    if (open) dialog.current?.showModal();
+  }, [open]);
+  const close = () => dialog.current?.close();
+  return (
+    <>
+      <button class="tool" aria-label={title} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon name={icon} />
+        <span>{title}</span>
+      </button>
+      {open && (
+        <dialog ref={dialog} class="paper" aria-label={title} onClose={() => setOpen(false)}>
+          <header>
+            <h2>{title}</h2>
+            <button class="tool" aria-label={words().close} onClick={close}>
+              <Icon name="close" />
+            </button>
+          </header>
+          {children}
+        </dialog>
+      )}
+    </>
+  );
+}
