@@ -11,7 +11,7 @@ Candidate = TypeVar("Candidate")
 World = TypeVar("World")
 
 STEPS_PER_PLAYOUT = 60
-PLAYOUTS_PER_MOVE = 2000
+PLAYOUTS_PER_MOVE = 2500
 ROUNDS = 5
 MOST_DEALS_A_ROUND = 120  # near the end of a hand, more would only repeat themselves
 # Leads, in standard errors: to drop a candidate early, and to overrule the rules of thumb.

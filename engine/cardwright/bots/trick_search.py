@@ -13,9 +13,9 @@ from cardwright.views import View
 
 TableT = TypeVar("TableT", bound=TrickTable)
 
-# Search steps, besides those for each card.
-STEPS_TO_DEAL = 6
-STEPS_TO_SCORE = 10
+STEPS_TO_DEAL = 15  # and one for each card dealt
+STEPS_TO_LAY = 2
+STEPS_TO_SCORE = 25
 
 
 class Deals:
@@ -31,7 +31,7 @@ class Deals:
             for count, cards, lacks in zip(counts, known, table.lacks, strict=True)
         ]
         self._unseen = Unseen(CARDS_IN[hidden], gaps)
-        self.steps = STEPS_TO_DEAL + hidden.bit_count() // 2
+        self.steps = STEPS_TO_DEAL + hidden.bit_count()
 
     def deal(self) -> list[CardSet]:
         dealt = self._unseen.deal(self._chance)
@@ -81,7 +81,7 @@ def finish(table: TrickTable, card: CardSet = 0) -> tuple[int, int]:
     if card:
         table.lay(card)
     laid = table.play_out()
-    return table.result(), STEPS_TO_SCORE + laid
+    return table.result(), STEPS_TO_LAY * laid + STEPS_TO_SCORE
 
 
 def why_instead(table: TrickTable, card: CardSet, usual: CardSet) -> Reason:

@@ -11,7 +11,7 @@ from cardwright.makao.hand import MakaoHand
 from cardwright.makao.options import pack_of, powers_of, settle
 from cardwright.makao.powers import Variant
 from cardwright.makao.table import Pending
-from cardwright.makao.variants import CARD_POINTS
+from cardwright.makao.variants import points_of
 from cardwright.makao.view import MakaoView, makao_view
 from cardwright.options import bad_option
 from cardwright.packing import (
@@ -82,11 +82,7 @@ class MakaoRules(Rules[MakaoHand]):
     def score(self, hand: MakaoHand, bags: Figures) -> tuple[Figures, Figures]:
         if not self.keeps_score:
             return (0,) * self.players, bags
-        points = (
-            sum(CARD_POINTS.get(card) or CARD_POINTS[card.rank] for card in cards)
-            for cards in hand.held
-        )
-        return tuple(points), bags
+        return tuple(sum(map(points_of, cards)) for cards in hand.held), bags
 
     def ends_game(self, totals: Figures) -> bool:
         target = self.options.target_score

@@ -1,6 +1,6 @@
 """The four variants of Makao, to be read beside the table in docs/rules/makao.md."""
 
-from cardwright.cards import JOKER, RANKS, SUITS
+from cardwright.cards import JOKER, RANKS, SUITS, Card
 from cardwright.makao.powers import Effect, Parry, Power, Variant
 from cardwright.moves import ANY_CARD, Demand
 
@@ -83,3 +83,7 @@ CARD_POINTS = {
     "A": 50,
     "KH": 150,
 }
+
+
+def points_of(card: Card) -> int:
+    return CARD_POINTS.get(card) or CARD_POINTS[card.rank]

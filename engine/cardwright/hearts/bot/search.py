@@ -29,7 +29,7 @@ from cardwright.views import View
 _SIDE_SUITS = (CLUBS, DIAMONDS, HEARTS)
 MOON_HOPE = 4  # with more losers than this, a moon is not worth the playouts
 PASS_SHORTLIST = 5
-STEPS_TO_PASS = 8  # for each seat
+STEPS_TO_PASS = 15  # for each seat
 
 
 class Plan(NamedTuple):

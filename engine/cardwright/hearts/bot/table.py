@@ -27,7 +27,8 @@ from cardwright.hearts.view import HeartsView
 from cardwright.views import View
 
 NOBODY, SEVERAL = -1, -2
-MOON_ALARM = 7  # penalty cards with one seat, and none elsewhere
+MOON_ALARM = 5  # penalty cards with one seat, and none elsewhere
+EARLY_IN_HAND = 7  # cards; with fewer, the lead is hard to get rid of
 FEWEST_TRICKS_TO_SHOOT = 5  # to come, for a seat that has no penalty card yet
 
 
@@ -168,8 +169,8 @@ class HeartsTable(TrickTable):
 
     def _safe_win(self, winners: CardSet) -> Choice | None:
         """A high card to spend on a trick that has no points and is unlikely to get any."""
-        if not self.to_come:
-            return top(winners), why.WIN_CLEAN
+        if not self.to_come and self.held[self.turn].bit_count() >= EARLY_IN_HAND:
+            return top(winners), why.WIN_EARLY if self._is_first_round(self.led) else why.WIN_CLEAN
         led, out = self.led, self.outstanding()
         if led == HEARTS:
             return None

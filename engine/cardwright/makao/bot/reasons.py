@@ -15,6 +15,9 @@ SHED_POINTS = Reason("SHED_POINTS", "A seat is nearly out, so shed the card that
 SAVE_ANSWERS = Reason(
     "SAVE_ANSWERS", "Play a plain card, and save wild cards and answers for when you need them."
 )
+THIN_STOCK = Reason(
+    "THIN_STOCK", "Few cards are left to draw, so any power card played would soon come back."
+)
 KEEP_SUIT = Reason("KEEP_SUIT", "Leave a card on top that the rest of your hand can follow.")
 NOTHING_FITS = Reason("NOTHING_FITS", "You have no card that can be played now.")
 NO_ANSWER = Reason("NO_ANSWER", "You hold no answer, so you must let this stand.")

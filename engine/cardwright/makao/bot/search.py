@@ -4,7 +4,8 @@ from cardwright.bots.race import race
 from cardwright.bots.reasons import Suggestion, look_ahead
 from cardwright.makao.bot.memory import Memory
 from cardwright.makao.bot.table import BotTable
-from cardwright.makao.bot.tactics import choose, points_of, rated_plays, reason_for, variations
+from cardwright.makao.bot.tactics import choose, rated_plays, reason_for, variations
+from cardwright.makao.variants import points_of
 from cardwright.makao.view import MakaoView
 from cardwright.moves import Move, Play
 from cardwright.views import View
@@ -15,7 +16,8 @@ WIN = 100  # against one rival
 CARDS_BEHIND = 4  # added to both hands in comparing them: a lead of one card is not much
 POINTS_PER_UNIT = 2  # where cards left are scored
 
-STEPS_TO_START, STEPS_PER_MOVE, STEPS_PER_JOKER = 10, 5, 30
+STEPS_TO_START = 15
+STEPS_PER_MOVE = 7  # and one for each card in the mover's hand
 
 
 def search(table: BotTable, view: View[MakaoView]) -> Suggestion:
@@ -31,7 +33,7 @@ def search(table: BotTable, view: View[MakaoView]) -> Suggestion:
         for _ in range(HORIZON):
             if not twin.to_act or not twin.held[seat]:
                 break
-            steps += STEPS_PER_MOVE + len(twin.held[twin.turn]) // 2
+            steps += STEPS_PER_MOVE + len(twin.held[twin.turn])
             twin.make(choose(twin))
         return _standing(twin, seat), steps
 

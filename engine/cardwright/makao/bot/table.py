@@ -9,6 +9,7 @@ from cardwright.makao.view import MakaoView
 from cardwright.moves import DRAW, END, Draw, End, Move, Play
 from cardwright.views import View
 
+THIN_STOCK = 28  # cards a pack, with the discards
 FACE_DOWN = JOKERS[0]  # holds the place of a card that the seat cannot see
 
 
@@ -19,6 +20,8 @@ class BotTable(MakaoHand):
         self.phase, self.to_act, self.turn = PLAYING, view.to_act, view.to_act[0]
         self.held = [seat.cards or (FACE_DOWN,) * seat.card_count for seat in view.seats]
         self.held[self.turn] = view.hand
+        self.stock = (FACE_DOWN,) * shown.stock_count
+        self.discards = [FACE_DOWN] * shown.discard_count
         self.face, self.demand, self.drawn = shown.face, shown.demand, shown.drawn
         self.clockwise, self.backwards = shown.clockwise, shown.backwards
         self.pending, self.amount = shown.pending, shown.amount
@@ -34,6 +37,10 @@ class BotTable(MakaoHand):
             self._play(self.turn, move, [])
         elif isinstance(move, Draw | End):
             self._take_turn(self.turn, move, [])
+
+    def is_thin(self) -> bool:
+        """Whether so few cards are left to draw that any played come straight back."""
+        return len(self.stock) + len(self.discards) < THIN_STOCK * self.options.decks
 
     def no_play(self) -> Move:
         return END if self._may_end() else DRAW

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from cardwright.bots.reasons import Reason
-from cardwright.cards import PACK, Card, Cards
+from cardwright.cards import JOKER, PACK, Card, Cards
 from cardwright.makao.bot import reasons as why
 from cardwright.makao.bot.table import BotTable
 from cardwright.makao.legality import may_be_in_set, may_open_with
-from cardwright.makao.powers import Effect, Parry, Power
+from cardwright.makao.powers import PLAIN, Effect, Parry, Power
 from cardwright.makao.table import ATTACK, SKIP
-from cardwright.makao.variants import CARD_POINTS
-from cardwright.moves import Demand, Move, Play
+from cardwright.makao.variants import CARD_POINTS, points_of
+from cardwright.moves import ANY_CARD, Demand, Move, Play
 
+MANY_CARDS = 8  # a seat with more probably holds whatever rank is demanded
 NEARLY_OUT = 2  # cards
 TURN_GAINERS = (Effect.SKIP, Effect.PLAY_AGAIN, Effect.CHAIN, Effect.ROUND_OF_FOURS)
 
@@ -27,13 +28,14 @@ DEMANDING_RANK = 30
 SPENDING_WILD = -50
 SPENDING_ANSWER = -20
 SPENDING_ACE = -20
-SPENDING_JOKER = -100
+FEEDING_THIN_STOCK = -200
 
 Rated = tuple[int, Cards, Cards]  # a play's appeal, its cards, and the cards that they count as
 
 
 def choose(table: BotTable) -> Move:
-    best = max(rated_plays(table), default=None)
+    rated = _natural_plays(table) or _joker_plays(table)
+    best = max(rated, default=None)
     if best is None:
         return table.no_play()
     _, cards, faces = best
@@ -41,24 +43,15 @@ def choose(table: BotTable) -> Move:
 
 
 def rated_plays(table: BotTable) -> list[Rated]:
-    """Each card that can be played, with all that can go with it as a set."""
-    hand, powers = table.held[table.turn], table.powers
-    rated = []
-    for card in (table.drawn,) if table.drawn else hand:
-        if powers[card].stands_in:
-            rated += _stand_ins(table, card)
-        elif may_open_with(table, card):
-            cards = _set_from(table, card) if may_be_in_set(table, card) else (card,)
-            rated.append(_rate(table, cards, cards))
-    return rated
+    return _natural_plays(table) + _joker_plays(table)
 
 
 def variations(table: BotTable, cards: Cards, faces: Cards) -> Iterator[Play]:
     """The same cards with each demand that narrows the next seat's choice, and each target."""
-    demands = [demand for demand in table.powers[faces[-1]].demands if demand.rank or demand.suit]
+    demands: list[Demand | None] = [d for d in table.powers[faces[-1]].demands if d != ANY_CARD]
     aimed = _target(table, faces[-1]) is not None
     targets = [seat for seat in table.seats_in() if seat != table.turn] if aimed else [None]
-    for demand in [*demands] or [None]:
+    for demand in demands or [None]:
         for target in targets:
             yield play_of(cards, faces, demand, target)
 
@@ -87,6 +80,8 @@ def reason_for(table: BotTable, move: Move) -> Reason:
         return why.GAIN_TURN
     if _points_at_risk(table, move.cards[0]) > min(CARD_POINTS.values()):
         return why.SHED_POINTS
+    if table.is_thin() and power == PLAIN:
+        return why.THIN_STOCK
     saved = [table.powers[cards[0]] for _, cards, _ in rated_plays(table)]
     saves = not _is_worth_saving(power) and any(map(_is_worth_saving, saved))
     return why.SAVE_ANSWERS if saves else why.KEEP_SUIT
@@ -107,18 +102,30 @@ def _set_from(table: BotTable, first: Card) -> Cards:
     return (first, *others)
 
 
-def _stand_ins(table: BotTable, joker: Card) -> list[Rated]:
-    """A joker as each card that opens, or as one more of a set that then empties the hand."""
-    hand = table.held[table.turn]
-    rated = [_rate(table, (joker,), (face,)) for face in PACK if may_open_with(table, face)]
-    rest = [card for card in hand if not table.powers[card].stands_in]
-    if len({card.rank for card in rest}) == 1 and all(may_be_in_set(table, card) for card in rest):
-        jokers = [card for card in hand if card not in rest]
-        for first in rest:
-            if may_open_with(table, first):
-                cards = _set_from(table, first)
-                rated.append(_rate(table, (*cards, *jokers), cards + (first,) * len(jokers)))
+def _natural_plays(table: BotTable) -> list[Rated]:
+    """Each card that opens, with all that can go with it as a set."""
+    hand, powers = table.held[table.turn], table.powers
+    jokers = hand[-1].rank == JOKER and [card for card in hand if powers[card].stands_in]
+    rated = []
+    for card in (table.drawn,) if table.drawn else hand:
+        if not may_open_with(table, card) or powers[card].stands_in:
+            continue
+        cards: Cards = (card,)
+        faces = cards
+        if may_be_in_set(table, card):
+            cards = faces = _set_from(table, card)
+            if jokers and len(cards) + len(jokers) == len(hand):
+                cards, faces = (*cards, *jokers), faces + (card,) * len(jokers)
+        rated.append(_rate(table, cards, faces))
     return rated
+
+
+def _joker_plays(table: BotTable) -> list[Rated]:
+    """A joker as each card that opens. A hand keeps its jokers last."""
+    card = table.drawn or table.held[table.turn][-1]
+    if not table.powers[card].stands_in:
+        return []
+    return [_rate(table, (card,), (face,)) for face in PACK if may_open_with(table, face)]
 
 
 def _rate(table: BotTable, cards: Cards, faces: Cards) -> Rated:
@@ -131,7 +138,9 @@ def _rate(table: BotTable, cards: Cards, faces: Cards) -> Rated:
         if card.suit == face.suit and card not in cards:
             followers += 1
     appeal = EXTRA_CARD * (len(cards) - 1) + FOLLOWER * followers
-    if power.attack:
+    if table.is_thin() and power != PLAIN:
+        appeal += FEEDING_THIN_STOCK
+    elif power.attack:
         victim = table.held[table.next_seat(table.turn, power.backwards)]
         appeal += power.attack + (ATTACKING_NEARLY_OUT if len(victim) <= NEARLY_OUT else ATTACKING)
     elif power.wild:
@@ -142,8 +151,6 @@ def _rate(table: BotTable, cards: Cards, faces: Cards) -> Rated:
         appeal += GAINING_TURN if followers else -GAINING_TURN
     elif power.demands:
         appeal += DEMANDING_RANK if power.demands[0].rank else SPENDING_ACE
-    if cards is not faces:
-        appeal += SPENDING_JOKER
     if table.variant.scored:
         appeal += _points_at_risk(table, face)
     return appeal, cards, faces
@@ -156,10 +163,6 @@ def _points_at_risk(table: BotTable, card: Card) -> int:
     return points_of(card) if fewest <= NEARLY_OUT else 0
 
 
-def points_of(card: Card) -> int:
-    return CARD_POINTS.get(card) or CARD_POINTS[card.rank]
-
-
 def _best_demand(table: BotTable, cards: Cards, face: Card) -> Demand | None:
     """The rank or suit that the hand will hold most of, and so the others least."""
     powers = table.powers
@@ -168,7 +171,12 @@ def _best_demand(table: BotTable, cards: Cards, face: Card) -> Demand | None:
         return None
     kept = [card for card in table.held[table.turn] if card not in cards and not powers[card].wild]
     marks = "".join(kept)
-    return max(demands, key=lambda demand: marks.count(demand.rank or demand.suit or "-"))
+    best = max(demands, key=lambda demand: marks.count(demand.rank or demand.suit or "-"))
+    return None if best.rank and not _rank_demand_bites(table) else best
+
+
+def _rank_demand_bites(table: BotTable) -> bool:
+    return not table.is_thin() and len(table.held[table.next_seat(table.turn)]) <= MANY_CARDS
 
 
 def _target(table: BotTable, face: Card) -> int | None:

@@ -25,14 +25,14 @@ SHORT_TRUMPS = 3
 LONG_TRUMP = 8  # each one past those
 # Each chance to trump a side suit, by its length from a void up.
 _RUFFS = ((8, 6, 4), (6, 4), (3,))
-CAUTION = {"tricks": 0, "standard": 2}
+OPTIMISM = {"tricks": 3, "standard": 0}  # a missed bid costs little under `tricks`
 
 # The chance in 100 that a card takes a trick against its holder's will, by the lower cards out.
 _SIDE_RISK = (0, 0, 1, 2, 3, 5, 8, 12, 17, 24, 33, 46, 70)
 _TRUMP_RISK = (1, 2, 3, 4, 6, 8, 11, 15, 21, 30, 42, 60, 100)
 _RISK_BY_PLACE = (100, 90, 60, 25)  # in 100, from a side suit's lowest card up
 _TRUMP_LENGTH_RISK = (0, 0, 3, 15, 55, 85, 100)
-NIL_ODDS = {"tricks": 45, "standard": 55}
+NIL_ODDS = {"tricks": 40, "standard": 52}
 NO_COVER = 12  # the further odds that nil needs with no partner to cover it
 LIKELY_TO_WIN_AUCTION = 5
 
@@ -109,5 +109,5 @@ def sound_bid(hand: CardSet, seat: int, bids: Sequence[Bid | None], options: Spa
     covered = options.partnerships and not (partners and not partners.tricks)
     if chance >= NIL_ODDS[options.scoring] + (0 if covered else NO_COVER):
         return NIL
-    counted = (tricks - CAUTION[options.scoring] + TRICK // 2) // TRICK
+    counted = (tricks + OPTIMISM[options.scoring] + TRICK // 2) // TRICK
     return BIDS[min(max(counted, 1), ALL_TRICKS - (partners.tricks if partners else 0))]

@@ -14,7 +14,9 @@ NAME_LONG_SUIT = Reason("NAME_LONG_SUIT", "Name the suit that makes your hand wo
 KEEP_NIL = Reason("KEEP_NIL", "You bid nil, so shed the highest card that is likely to lose.")
 COVER_NIL = Reason("COVER_NIL", "Your partner bid nil, so win the tricks that might fall to them.")
 BREAK_NIL = Reason("BREAK_NIL", "An opponent bid nil, so play low and leave them the trick.")
-AVOID_BAGS = Reason("AVOID_BAGS", "Your side has its tricks and more would be bags, so lose this.")
+AVOID_BAGS = Reason(
+    "AVOID_BAGS", "Your side has its tricks and more would be bags, so try to lose."
+)
 CASH_WINNER = Reason(
     "CASH_WINNER", "No card still out in this suit is higher, so take your trick while you can."
 )

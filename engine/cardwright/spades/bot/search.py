@@ -31,7 +31,7 @@ from cardwright.views import View
 DEALS_COMPARED = 3  # of which the one that best suits the bids is played out
 NIL_HOPE = 20  # with a lower chance in 100, nil is not worth the playouts
 LIKELY_NIL = 50
-STEPS_TO_WEIGH = 3  # a hand, for one trump suit
+STEPS_TO_WEIGH = 5  # a hand, for one trump suit
 
 
 class BidDeals:
