@@ -111,7 +111,8 @@ def test_a_watch_with_a_wrong_key_is_refused(client):
         next(client.table(table.game_id, "wrong").watch())
 
 
-def test_another_thread_may_close_a_watch(client):
+@pytest.mark.parametrize("closed", ["watch", "client"])
+def test_another_thread_may_end_a_watch(client, closed):
     watch = client.create_game("hearts", stored=True).watch()
     reading = threading.Event()
 
@@ -121,5 +122,5 @@ def test_another_thread_may_close_a_watch(client):
     with ThreadPoolExecutor() as threads:
         versions = threads.submit(read)
         reading.wait()
-        watch.close()
+        {"watch": watch, "client": client}[closed].close()
         assert versions.result() == [1]

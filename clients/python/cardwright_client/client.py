@@ -105,7 +105,8 @@ class Client:
         return self._connection.call(request, api.GetLeaderboardResponse).entries
 
     def close(self) -> None:
-        self._connection.transport.close()
+        """Close the connections, and end every watch."""
+        self._connection.close()
 
     def __enter__(self) -> Self:
         return self

@@ -6,7 +6,9 @@ import time
 from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
+from typing import Protocol
 from urllib.parse import urlsplit
+from weakref import WeakSet
 
 from google.protobuf.message import Message
 
@@ -16,9 +18,14 @@ from cardwright_client.transport import Headers, ReplyT, Transport
 FIRST_PAUSE, LONGEST_PAUSE = 0.05, 2.0
 
 
+class Closable(Protocol):
+    def close(self) -> None: ...
+
+
 class Connection:
     def __init__(self, transport: Transport, api_key: str | None, retry_for: float) -> None:
         self.transport = transport
+        self.watches: WeakSet[Closable] = WeakSet()
         self._retry_for = retry_for
         self._headers = {"x-api-key": _sendable(api_key)} if api_key else {}
 
@@ -36,6 +43,11 @@ class Connection:
                 if pause is None or int(error.details.get("retry_after", 0)) > self._retry_for:
                     raise
             time.sleep(pause)
+
+    def close(self) -> None:
+        for watch in list(self.watches):
+            watch.close()
+        self.transport.close()
 
 
 def pauses(seconds: float) -> Iterator[float]:

@@ -106,8 +106,9 @@ def _lines(response: httpx.Response) -> Iterator[bytes]:
 def _hang_up(response: httpx.Response) -> None:
     """Unlike closing the response, this wakes a thread that is reading it."""
     if not response.is_closed:
+        line = response.extensions["network_stream"].get_extra_info("socket")
         with suppress(OSError):
-            response.extensions["network_stream"].get_extra_info("socket").shutdown(socket.SHUT_RD)
+            line.shutdown(socket.SHUT_RDWR)
 
 
 def _parse(text: bytes, reply_type: type[ReplyT]) -> ReplyT:

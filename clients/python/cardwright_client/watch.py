@@ -21,17 +21,24 @@ class Watch(Iterator[api.WatchGameResponse]):
         self._headers = connection.headers(key)
         self._closed = threading.Event()
         self._cancel: Cancel = lambda: None
+        self._reading = threading.Lock()
         self._changes = self._follow(request, retry_for)
+        connection.watches.add(self)
 
     def __next__(self) -> api.WatchGameResponse:
-        if self._closed.is_set():
-            self._changes.close()
-        return next(self._changes)
+        with self._reading:
+            if self._closed.is_set():
+                self._changes.close()
+            return next(self._changes)
 
     def close(self) -> None:
         """End the watch. Any thread may, while another is waiting on it."""
         self._closed.set()
         self._cancel()
+        # A thread that is reading lets go of the stream itself, once woken.
+        if self._reading.acquire(blocking=False):
+            self._changes.close()
+            self._reading.release()
 
     def __enter__(self) -> Self:
         return self
