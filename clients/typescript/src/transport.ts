@@ -66,7 +66,9 @@ export class Transport {
         return (await this.tryOnce(path, { method, headers, body })) as ResponseOf<C>;
       } catch (thrown) {
         const error = thrown instanceof CardwrightError ? thrown : noAnswer(thrown);
-        if (!mayRetry(error, repeatable) || Date.now() >= giveUpAt) throw error;
+        // A rate limit says when it lifts, and there is no use in waiting for less.
+        const allowedAt = Date.now() + Number(error.details.retry_after ?? 0) * 1000;
+        if (!mayRetry(error, repeatable) || allowedAt >= giveUpAt) throw error;
         await backOff(failures);
       }
     }

@@ -1,5 +1,5 @@
 import { connect, type WatchGameResponse } from "cardwright-client";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { serverForTests } from "../../testing/server";
 import { losingAnswerTo, ONE_PERSON, playToTheEnd, step } from "./playing";
 
@@ -48,6 +48,27 @@ test("a proxy's error page is tried again, and a page from the wrong server is n
   const client = connect(server.address, { fetch: send });
   await expect(client.listRulesets()).rejects.toMatchObject({ reason: "BAD_REPLY" });
   expect(pages).toEqual([]);
+});
+
+test("a call that is never answered is given up", async () => {
+  const silent: typeof fetch = (_, init) =>
+    new Promise((_, reject) => init?.signal?.addEventListener("abort", reject));
+  const client = connect(server.address, { fetch: silent, timeoutSeconds: 0.01, retrySeconds: 0 });
+  await expect(client.listRulesets()).rejects.toMatchObject({ reason: "NO_ANSWER" });
+});
+
+describe("on a server that allows one stored game a minute", () => {
+  const strict = serverForTests({ CARDWRIGHT_RATE_LIMIT: "1" });
+
+  test("a limit that will outlast the retries is thrown at once", async () => {
+    const send = vi.fn(fetch);
+    const client = connect(strict.address, { fetch: send, retrySeconds: 5 });
+    await client.createGame("hearts", { stored: true });
+    await expect(client.createGame("hearts", { stored: true })).rejects.toMatchObject({
+      reason: "RATE_LIMITED",
+    });
+    expect(send).toHaveBeenCalledTimes(2);
+  });
 });
 
 test("a stored game is finished across a restart, and its watcher misses nothing", async () => {
