@@ -4,6 +4,7 @@ const server = process.env.CARDWRIGHT_URL ?? "http://127.0.0.1:8080";
 
 export default defineConfig({
   base: "./",
+  oxc: { jsx: { importSource: "preact" } },
   server: { proxy: { "/v1": server } },
   build: {
     outDir: "../../service/cardwright_service/static",

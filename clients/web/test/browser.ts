@@ -32,17 +32,21 @@ export function browserForTests(server: Server) {
   afterAll(() => browser.close());
 
   return async ({ kept, ...options }: Visit = {}): Promise<Player> => {
-    const localStorage = Object.entries({ pace: "instant", ...kept }).map(([name, value]) => ({
-      name: `cardwright.${name}`,
-      value: JSON.stringify(value),
-    }));
     const context = await browser.newContext({
       baseURL: server.address,
       locale: "en-GB",
       reducedMotion: "reduce",
-      storageState: { cookies: [], origins: [{ origin: server.address, localStorage }] },
+      viewport: { width: 1000, height: 700 },
       ...options,
     });
+    await context.addInitScript(
+      (earlier) => {
+        if (location.protocol !== "http:" || localStorage.length > 0) return;
+        for (const [name, value] of Object.entries(earlier))
+          localStorage.setItem(`cardwright.${name}`, JSON.stringify(value));
+      },
+      { pace: "instant", ...kept },
+    );
     const page = await context.newPage();
     const faults = watchForFaults(page, server.address);
     onTestFinished(async () => {

@@ -1,3 +1,4 @@
+import type { GetHintResponse } from "cardwright-client";
 import { describe, expect, test } from "vitest";
 import { serverForTests } from "../../testing/server";
 import { PHONE, browserForTests } from "./browser";
@@ -67,10 +68,11 @@ test("bots' moves are shown one at a time", async () => {
 test("a hint marks its cards, says why, and can be followed", async () => {
   const player = await visit();
   await player.start("hearts", { Seed: "1" });
-  await player.press("Hint");
+  const [reply] = await Promise.all([player.page.waitForResponse(/:hint$/), player.press("Hint")]);
+  const hint = (await reply.json()) as GetHintResponse;
   const advised = await player.cards('[data-advised="true"]');
-  expect(advised).toHaveLength(3);
-  expect(await player.page.getByRole("complementary").innerText()).toMatch(/Pass .+\./);
+  expect(advised.toSorted()).toEqual(hint.move?.passCards?.cards.toSorted());
+  expect(await player.page.getByRole("complementary").innerText()).toContain(hint.explanation);
   await player.press("Do it");
   expect((await player.cards()).filter((card) => advised.includes(card))).toEqual([]);
 });

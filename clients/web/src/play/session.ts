@@ -6,6 +6,8 @@ import { keepTable } from "../storage";
 import { finishedPlays, isSettled, pick, type Pick } from "./picks";
 import { Replay, type Change } from "./replay";
 
+const STALL_MILLISECONDS = 4000;
+
 /** One player at one table: what the screen shows, and all that its buttons do. */
 export class Session {
   readonly replay: Replay;
@@ -21,6 +23,8 @@ export class Session {
   /** Why the table can no longer be followed. */
   readonly lost = signal<unknown>(undefined);
   readonly connected = signal(true);
+  /** A call is taking so long that the client must be trying it again. */
+  readonly stalled = signal(false);
   /** When the clock runs out, by this device's time. */
   readonly deadline = signal<number | undefined>(undefined);
   private version: number;
@@ -117,12 +121,14 @@ export class Session {
     if (this.sending.value) return;
     this.error.value = undefined;
     this.sending.value = true;
+    const stalling = setTimeout(() => (this.stalled.value = true), STALL_MILLISECONDS);
     try {
       await work();
     } catch (error) {
       this.error.value = error;
     } finally {
-      this.sending.value = false;
+      clearTimeout(stalling);
+      this.sending.value = this.stalled.value = false;
     }
   }
 

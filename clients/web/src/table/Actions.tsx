@@ -12,7 +12,7 @@ export function Actions({ session }: { session: Session }) {
   const { view } = session;
   if (view.seat === undefined || !inPlay(view)) return <div class="actions" />;
   if (view.seats[view.seat]?.bot) return <TakeBack session={session} seat={view.seat} />;
-  const onTurn = !session.replay.running.value && view.toAct.includes(view.seat);
+  const hasMove = view.passCount > 0 || view.legalMoves.length > 0;
   const labels = view.makao && makaoLabels(view.makao);
   const label = (move: Move) =>
     (move.draw && labels?.draw) ??
@@ -32,7 +32,7 @@ export function Actions({ session }: { session: Session }) {
           </button>
         ))}
       {view.makao && view.hand.length > 0 && <CallButton session={session} />}
-      <button aria-label={t.hint} disabled={!onTurn} onClick={() => void session.askForHint()}>
+      <button aria-label={t.hint} disabled={!hasMove} onClick={() => void session.askForHint()}>
         <Icon name="hint" />
         <span>{t.hint}</span>
       </button>

@@ -20,9 +20,9 @@ export function Prompt({ session }: { session: Session }) {
   );
 }
 
-function promptText({ view, connected, replay }: Session, own: boolean): string {
+function promptText({ view, connected, stalled, replay }: Session, own: boolean): string {
   const t = words();
-  if (!connected.value) return t.reconnecting;
+  if (!connected.value || stalled.value) return t.reconnecting;
   if (own) return lookOf(view).prompt ?? t.yourTurn;
   if (replay.running.value || view.toAct.length === 0) return "";
   return t.waitingFor(listOf(view.toAct.map((seat) => seatName(view, seat))));

@@ -44,7 +44,7 @@ export function Bubble({ session, seat }: { session: Session; seat: number }) {
   const since = history.findLastIndex(
     ({ moved, received }) => received ?? moved?.seat === view.seat,
   );
-  const index = history.findLastIndex((event) => seatOf(event) === seat);
+  const index = history.findLastIndex((event) => seatOf(event) === seat && !event.wentOut);
   const event = history[index];
   if (!event || index < since || event.trickTaken) return null;
   const { move, timedOut } = event.moved ?? {};
