@@ -4,7 +4,8 @@ const server = process.env.CARDWRIGHT_URL ?? "http://127.0.0.1:8080";
 
 export default defineConfig({
   base: "./",
-  oxc: { jsx: { importSource: "preact" } },
+  // Every dependency is an ES module already, and the scan for others takes our JSX for React's.
+  optimizeDeps: { noDiscovery: true },
   server: { proxy: { "/v1": server } },
   build: {
     outDir: "../../service/cardwright_service/static",
