@@ -1,7 +1,7 @@
 """Sets of cards from one pack, as integers: `hand & HEARTS` is the hearts in a hand."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from cardwright.cards import PACK, SUITS, Card, parse_cards
 
@@ -35,24 +35,31 @@ SUIT_SETS = {suit: set_of(card for card in PACK if card.suit == suit) for suit i
 CLUBS, DIAMONDS, HEARTS, SPADES = SUIT_SETS.values()
 
 
-class Listing(dict[CardSet, tuple[T, ...]]):
+class Listing(Generic[T]):
     """`listing[cards]` is one item for each card of a set, in pack order.
 
-    Only holdings of one suit are remembered, which bounds the memory.
+    It joins the answers for six runs of nine cards, whose tables are small enough to stay in
+    the processor's cache.
     """
 
     def __init__(self, items: Sequence[T]) -> None:
-        super().__init__({0: ()})
-        self._items = items
+        self._runs = tuple(_subsets(items[start : start + 9]) for start in range(0, 52, 9))
 
-    def __missing__(self, cards: CardSet) -> tuple[T, ...]:
-        by_suit = cards & CLUBS, cards & DIAMONDS, cards & HEARTS, cards & SPADES
-        if cards not in by_suit:
-            clubs, diamonds, hearts, spades = by_suit
-            return self[clubs] + self[diamonds] + self[hearts] + self[spades]
-        top = highest(cards)
-        listed = self[cards] = (*self[cards ^ top.bit], self._items[top.order])
-        return listed
+    def __getitem__(self, cards: CardSet) -> tuple[T, ...]:
+        a, b, c, d, e, f = self._runs
+        low, high = cards & _HALF, cards >> 27
+        return (a[low & _RUN] + b[low >> 9 & _RUN] + c[low >> 18] if low else ()) + (
+            d[high & _RUN] + e[high >> 9 & _RUN] + f[high >> 18] if high else ()
+        )
 
 
+def _subsets(items: Sequence[T]) -> list[tuple[T, ...]]:
+    """Every subset, at the index whose bits name its items."""
+    subsets: list[tuple[T, ...]] = [()]
+    for item in items:
+        subsets += [(*subset, item) for subset in subsets]
+    return subsets
+
+
+_RUN, _HALF = 2**9 - 1, 2**27 - 1
 CARDS_IN = Listing(PACK)

@@ -23,11 +23,12 @@ from cardwright.views import View
 class Game:
     """Made by `new_game` or `load_game`. A refused call changes nothing."""
 
-    __slots__ = ("_state", "players")
+    __slots__ = ("_state", "players", "to_act")
 
     def __init__(self, state: State) -> None:
         self._state = state
         self.players = state.setup.rules.players
+        self.to_act = state.hand.to_act  # the seats that the game waits for, ascending
 
     @property
     def ruleset(self) -> str:
@@ -36,11 +37,6 @@ class Game:
     @property
     def phase(self) -> Phase:
         return self._state.phase
-
-    @property
-    def to_act(self) -> tuple[int, ...]:
-        """The seats that the game waits for, ascending."""
-        return self._state.hand.to_act
 
     @property
     def arranged(self) -> bool:
@@ -78,7 +74,8 @@ class Game:
         events = hand.apply(seat, move)
         state.history.recent += events
         state.turns[seat] += 1
-        return events if hand.to_act else events + self._score_hand()
+        self.to_act = hand.to_act
+        return events if self.to_act else events + self._score_hand()
 
     def turn(self, seat: int) -> int:
         """How many moves have been made for a seat."""
@@ -144,6 +141,7 @@ class Game:
         dealt = state.hand.start(deal, sheet.hands_played, sheet.totals)
         state.history = History(deal.seed, sheet.bags, b"", [dealt])
         state.given_deal |= not deal.seed
+        self.to_act = state.hand.to_act
         return (dealt,)
 
     def _score_hand(self) -> Events:
@@ -193,15 +191,5 @@ def load_game(snapshot: bytes) -> Game:
 
 def _begin(setup: Setup, secret: bytes, seeded: bool, resumed: Sheet | None = None) -> Game:
     zeros = (0,) * setup.rules.players
-    state = State(
-        setup=setup,
-        secret=secret,
-        seeded=seeded,
-        resumed=resumed is not None,
-        given_deal=False,
-        sheet=resumed or Sheet(zeros, zeros),
-        turns=list(zeros),
-        hand=setup.rules.undealt,
-        history=History(),
-    )
-    return Game(state)
+    sheet, turns, hand = resumed or Sheet(zeros, zeros), list(zeros), setup.rules.undealt
+    return Game(State(setup, secret, seeded, bool(resumed), False, sheet, turns, hand, History()))

@@ -16,8 +16,7 @@ from cardwright.packing import BYTE, CARD_LIST, CARD_SET, CARD_SETS, Layout, opt
 _SEATS = range(5)
 _ONLY = [(seat,) for seat in _SEATS]
 _PLAYS_IN = Listing([PLAYS[card] for card in PACK])
-# By a card's bit: the card, and for each seat the event of playing it.
-_LAID = {card.bit: (card, [(Moved(seat, PLAYS[card], 1),) for seat in _SEATS]) for card in PACK}
+_MOVED = {card: [(Moved(seat, PLAYS[card], 1),) for seat in _SEATS] for card in PACK}
 
 TRICK_LAYOUT = Layout(
     **HAND_LAYOUT.codecs,
@@ -65,6 +64,9 @@ class TrickHand(Hand):
     def _objection(self) -> tuple[str, str]:
         """The reason and the rule against a card that `_leads` or `_discards` left out."""
 
+    def _moves_before_play(self, seat: int) -> tuple[Move, ...]:
+        return ()
+
     @abstractmethod
     def _apply_before_play(self, seat: int, move: Move) -> Events:
         """Make, or refuse, a move that is not a play."""
@@ -85,6 +87,8 @@ class TrickHand(Hand):
         )
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        if self.phase is not PLAYING:
+            return self._moves_before_play(seat)
         return _PLAYS_IN[self.playable] if seat == self.turn else ()
 
     def apply(self, seat: int, move: Move) -> Events:
@@ -94,19 +98,19 @@ class TrickHand(Hand):
                 raise self._refusal(seat, move)
             return self._apply_before_play(seat, move)
 
-        card, moved = _LAID[bit]
+        card = PACK[bit.bit_length() - 1]
         trick = self.trick
         trick.append(card)
         self.held[seat] ^= bit
         self.played |= bit
         left = (seat + 1) % self.players
         if len(trick) == self.players:
-            return (*moved[seat], self._take_trick(leader=left))
+            return _MOVED[card][seat] + (self._take_trick(left),)
         held = self.held[left]
         self.turn = left
         self.to_act = _ONLY[left]
         self.playable = held & SUIT_SETS[trick[0].suit] or self._discards(held)
-        return moved[seat]
+        return _MOVED[card][seat]
 
     def _take_trick(self, leader: int) -> TrickTaken:
         trick = tuple(self.trick)

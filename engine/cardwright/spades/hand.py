@@ -7,7 +7,7 @@ from cardwright.cards import SUITS
 from cardwright.deals import Deal
 from cardwright.errors import IllegalMove
 from cardwright.events import Dealt, Events, Moved, Received
-from cardwright.hand import BIDDING, NAMING_TRUMP, PLAYING
+from cardwright.hand import BIDDING, NAMING_TRUMP
 from cardwright.moves import BIDS, BLIND_NIL, LOOK, Bid, Look, Move, NameTrump
 from cardwright.secrecy import NOBODY, OWNER, Audience
 from cardwright.spades.options import SpadesOptions
@@ -43,9 +43,7 @@ class SpadesHand(TrickHand):
     def audience(self, seat: int) -> Audience:
         return NOBODY if self.face_down[seat] else OWNER
 
-    def legal_moves(self, seat: int) -> tuple[Move, ...]:
-        if self.phase is PLAYING:
-            return TrickHand.legal_moves(self, seat)
+    def _moves_before_play(self, seat: int) -> tuple[Move, ...]:
         if self.face_down[seat]:
             return (BLIND_NIL, LOOK) if seat in self.to_act else (LOOK,)
         if seat not in self.to_act:
