@@ -16,6 +16,8 @@ class Move:
     bit: int = 0
     # What the seat does, for a message such as "You cannot bid now."
     verb: ClassVar[str]
+    # False for a move that a seat may make in turn or not.
+    takes_turn: ClassVar[bool] = True
 
     def __str__(self) -> str:
         return self.verb
@@ -116,6 +118,7 @@ class Look(Move):
     """Pick up a face-down hand, and so give up blind nil."""
 
     verb = "look"
+    takes_turn = False
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -152,6 +155,7 @@ class Call(Move):
     """Call "Makao!" while holding one card."""
 
     verb = "call makao"
+    takes_turn = False
 
     def __str__(self) -> str:
         return "makao"
@@ -162,6 +166,7 @@ class Catch(Move):
     """Catch a seat that holds one card and has not called."""
 
     verb = "catch"
+    takes_turn = False
 
     seat: int
 

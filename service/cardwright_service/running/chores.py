@@ -10,6 +10,7 @@ from cardwright import suggest
 from cardwright_service.logs import log_fault
 from cardwright_service.refusals import Refusal
 from cardwright_service.service import Conflict, Service
+from cardwright_service.tables.table import Table
 
 _CLOCK_SECONDS = 0.2
 _CLOCKS_AT_ONCE = 32
@@ -74,13 +75,21 @@ class Clocks:
             table = await self._service.keeper.load(game_id)
             if not 0 < table.deadline <= time.time():
                 return
-            game = table.game
-            if late := game.to_act:
+            if late := table.game.to_act:
                 for seat in late:
-                    table.move(seat, suggest(game.view(seat), "tactics").move, timed_out=True)
+                    _take_turn(table, seat)
             else:
                 table.deal()
             await self._service.commit(table)
         finally:
             self._firing.discard(game_id)
             self._room.release()
+
+
+def _take_turn(table: Table, seat: int) -> None:
+    """A look, call or catch comes first, so that it does not buy an absent seat more time."""
+    while True:
+        move = suggest(table.game.view(seat), "tactics").move
+        table.move(seat, move, timed_out=True)
+        if move.takes_turn:
+            return
