@@ -72,7 +72,8 @@ class GrpcDoor:
             try:
                 watcher = await self._answer(method, data, context)
                 try:
-                    await context.send_initial_metadata(())
+                    # Tells a client that its stream is open, though nothing may come for a while.
+                    await context.send_initial_metadata((("cardwright-watching", "1"),))
                     async for message in watcher:
                         await context.write(message.SerializeToString())
                 finally:

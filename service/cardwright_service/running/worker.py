@@ -57,10 +57,9 @@ def run_worker(
     ports: Ports,
     rate_limit: RateLimit,
     on_ready: Callable[[], None],
-    make_worker: Callable[[Settings, Ports, RateLimit], Worker] = Worker,
 ) -> None:
     async def main() -> None:
-        await make_worker(settings, ports, rate_limit).serve(on_ready)
+        await Worker(settings, ports, rate_limit).serve(on_ready)
 
     capture_library_logs()
     if sys.platform == "win32":

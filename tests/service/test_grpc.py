@@ -1,0 +1,51 @@
+"""What only the gRPC door has."""
+
+import pytest
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
+    ProtoReflectionDescriptorDatabase,
+)
+
+from cardwright_api.v1 import game_service_pb2, game_service_pb2_grpc
+from tests.support.doors import SERVICE, refusal
+from tests.support.hosting import Hosted
+
+FIELD_99 = b"\x98\x06\x01"
+
+
+def test_the_generated_stub_calls_the_service(grpc_door):
+    stub = game_service_pb2_grpc.GameServiceStub(grpc_door.channel)
+    assert len(stub.CreateGame(game_service_pb2.CreateGameRequest(ruleset="makao")).seat_keys) == 4
+
+
+@pytest.mark.parametrize("service", ["", SERVICE.full_name])
+def test_the_health_service_says_serving(grpc_door, service):
+    stub = health_pb2_grpc.HealthStub(grpc_door.channel)
+    reply = stub.Check(health_pb2.HealthCheckRequest(service=service))
+    assert reply.status == reply.SERVING
+
+
+def test_reflection_describes_the_service(grpc_door):
+    database = ProtoReflectionDescriptorDatabase(grpc_door.channel)
+    assert SERVICE.full_name in database.get_services()
+    [service] = database.FindFileContainingSymbol(SERVICE.full_name).service
+    assert len(service.method) == len(SERVICE.methods)
+
+
+@pytest.mark.parametrize("data", [b"\xff\xff\xff", b"\x0a\x02\xc3\x28"])
+def test_bytes_that_are_no_request_are_refused(grpc_door, data):
+    assert refusal(grpc_door.send, "CreateGame", data) == "INVALID_ARGUMENT BAD_MESSAGE"
+
+
+@pytest.mark.parametrize("unknown", [FIELD_99, b"\x12\x03" + FIELD_99, b"\x32\x03" + FIELD_99])
+def test_create_game_refuses_an_unknown_field_at_any_depth(grpc_door, unknown):
+    data = game_service_pb2.CreateGameRequest(ruleset="hearts").SerializeToString() + unknown
+    assert refusal(grpc_door.send, "CreateGame", data) == "INVALID_ARGUMENT UNKNOWN_FIELD"
+
+
+def test_other_calls_ignore_a_field_from_a_later_client(grpc_door):
+    table = Hosted(grpc_door)
+    request = game_service_pb2.DealRequest(game_id=table.id, state=table.state)
+    assert (
+        grpc_door.send("Deal", request.SerializeToString() + FIELD_99, table.host)["version"] == 2
+    )

@@ -1,0 +1,73 @@
+"""What an earlier release sealed or stored still opens, whole.
+
+The samples are never regenerated. The stores each hold the same invite table: a finished game
+with a join, a retry's receipt, a move by the clock, a record and a win.
+"""
+
+import base64
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import psycopg
+import redis
+
+from tests.support.doors import Rest
+from tests.support.servers import Server
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def sample(name):
+    return json.loads((SAMPLES / name).read_text())
+
+
+def holds(found, expected):
+    """Whether a reply says all that it said then. Later releases may add fields."""
+    if isinstance(expected, dict):
+        return all(name in found and holds(found[name], part) for name, part in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
+    return found == expected
+
+
+def restore(url, contents):
+    if url.startswith("sqlite"):
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as db:
+            db.executescript("\n".join(contents["sqlite"]))
+    elif url.startswith("postgres"):
+        with psycopg.connect(url) as db:
+            db.execute("\n".join(contents["postgres"]))
+    else:
+        with redis.from_url(url) as client:
+            for name, key, *values in contents["redis"]:
+                client.execute_command(name, key, *map(base64.b64decode, values))
+
+
+def test_a_state_sealed_in_format_1_opens_and_plays_on(tmp_path):
+    sealed = sample("seal-v1.json")
+    with (
+        Server(tmp_path, env={"CARDWRIGHT_SECRETS": sealed["secret"]}) as server,
+        Rest(server) as door,
+    ):
+        for game in sealed["games"]:
+            fields = {"gameId": game["gameId"], "state": game["state"]}
+            assert holds(door.call("GetView", game["seatKey"], **fields)["view"], game["view"])
+            move = door.call("GetHint", game["seatKey"], **fields)["move"]
+            assert door.call("MakeMove", game["seatKey"], move=move, **fields)["events"]
+
+
+def test_a_store_of_format_1_keeps_its_games_changes_receipts_records_and_wins(store, tmp_path):
+    kept, url = sample("store-v1.json"), store.new_url()
+    restore(url, kept["contents"])
+    key, game = kept["seatKey"], {"gameId": kept["gameId"]}
+    with Server(tmp_path, "--store", url, "--keep-days", 36_500) as server, Rest(server) as door:
+        assert holds(door.call("GetView", key, **game)["view"], kept["view"])
+        assert door.call("GetRecord", key, **game)["record"] == kept["record"]
+        assert holds(door.call("GetLeaderboard"), kept["leaderboard"])
+        with door.watch(key, afterVersion=0, **game) as stream:
+            changes = stream.until(len(kept["changes"]))
+        assert holds([change["events"] for change in changes], kept["changes"])
+        assert door.call("Deal", key, requestId="first", **game)["version"] == kept["dealtAt"]
+        assert door.call("Rematch", key, **game)["version"] == len(kept["changes"]) + 1

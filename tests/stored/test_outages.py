@@ -1,0 +1,71 @@
+"""A store that goes away, and a store from a later release."""
+
+import pytest
+
+from tests.support.doors import Grpc, Refused, Rest, refusal
+from tests.support.hosting import Hosted
+from tests.support.servers import Server
+from tests.support.stores import STORES, eventually
+
+DOWN = "UNAVAILABLE STORE_UNAVAILABLE"
+
+
+@pytest.fixture(params=STORES)
+def own_store(request):
+    with STORES[request.param]() as store:
+        yield store
+
+
+def once_back(call, *args, **fields):
+    def attempt():
+        try:
+            return call(*args, **fields)
+        except Refused as error:
+            assert error.status == "UNAVAILABLE"
+
+    return eventually(attempt)
+
+
+def test_carried_games_outlast_an_outage_and_stored_ones_recover_with_their_watchers(
+    own_store, tmp_path
+):
+    url = own_store.new_url()
+    with (
+        Server(tmp_path / "a", "--store", url) as first,
+        Server(tmp_path / "b", "--store", url) as second,
+        Grpc(first) as door,
+        Rest(second) as other,
+    ):
+        table = Hosted(door, stored=True)
+        with table.watch(table.spectator, other) as stream:
+            assert next(stream)["version"] == 1
+            own_store.interrupt()
+            assert table.refusal("Deal", requestId="r") == DOWN
+            assert refusal(Hosted, other, stored=True) == DOWN
+            assert Hosted(door).call("Deal")["version"] == 2
+            assert other.http.get("/readyz").status_code == 200
+            own_store.start()
+            assert once_back(table.call, "Deal", requestId="r")["version"] == 2
+            assert next(stream)["version"] == 2
+    events = [line["event"] for line in first.log_lines()]
+    assert "store_down" in events
+    assert "fault" not in events
+
+
+@pytest.mark.parametrize("own_store", ["redis", "postgres"], indirect=True)
+def test_a_server_starts_without_its_store_and_finds_it_later(own_store, tmp_path):
+    url = own_store.new_url()
+    own_store.interrupt()
+    with Server(tmp_path, "--store", url) as server, Rest(server) as door:
+        assert refusal(Hosted, door, stored=True) == DOWN
+        own_store.start()
+        assert once_back(Hosted, door, stored=True).call("Deal")["version"] == 2
+
+
+def test_a_store_of_a_newer_format_is_refused(store, tmp_path):
+    url = store.new_url()
+    server = Server(tmp_path, "--store", url)
+    server.start().stop()
+    store.set_format(url, 99)
+    with pytest.raises(RuntimeError, match=r"format 99.*Upgrade Cardwright"):
+        server.start()
