@@ -3,7 +3,10 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 BUF := npx --yes @bufbuild/buf@1.76.0
 
-.PHONY: serve test lint generate
+SECONDS ?= 600
+PARSERS := card move snapshot record seal
+
+.PHONY: serve test lint generate bench fuzz fuzz-briefly
 
 # Run the service. Flags go in ARGS, as in: make serve ARGS="--workers 2"
 serve: $(VENV)/installed
@@ -16,12 +19,29 @@ lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/python tools/generate.py --check
 	$(BUF) lint
 
 # Write the code that is generated from the .proto files.
 generate: $(VENV)/installed-dev
 	$(BIN)/python tools/generate.py
+
+# Some of them, as in: make bench ARGS="library doors"
+bench: $(VENV)/installed-bench benchmarks/boardgame/node_modules
+	$(BIN)/python -m benchmarks $(ARGS)
+
+fuzz: ATHERIS = -max_total_time=$(SECONDS)
+fuzz-briefly: ATHERIS = -seed=1 -runs=3000
+fuzz-briefly: SECONDS = 0
+fuzz fuzz-briefly: $(VENV)/installed-fuzz
+	mkdir -p build
+	for parser in $(PARSERS); do \
+	  $(BIN)/python -m tests.fuzz.parsers $$parser -verbosity=0 $(ATHERIS) || exit; \
+	done
+	$(BIN)/python -m tests.fuzz.rest_door $(SECONDS)
+
+include clients/clients.mk deploy/deploy.mk tools/stubs.mk
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
@@ -33,3 +53,15 @@ $(VENV)/installed: pyproject.toml | $(BIN)/pip
 $(VENV)/installed-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@ $(VENV)/installed
+
+$(VENV)/installed-bench: benchmarks/requirements.txt $(VENV)/installed-dev
+	$(BIN)/pip install --quiet --requirement $<
+	touch $@
+
+$(VENV)/installed-fuzz: tests/fuzz/requirements.txt $(VENV)/installed-dev
+	$(BIN)/pip install --quiet --requirement $<
+	touch $@
+
+benchmarks/boardgame/node_modules: benchmarks/boardgame/package-lock.json
+	cd benchmarks/boardgame && npm ci
+	touch $@

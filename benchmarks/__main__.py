@@ -1,0 +1,40 @@
+import os
+import platform
+import resource
+from collections.abc import Awaitable, Callable, Sequence
+
+import click
+import uvloop
+
+from benchmarks import carried, library, overload, stored
+
+BENCHMARKS: dict[str, Callable[[], Awaitable[Sequence[object]]]] = {
+    "library": library.run,
+    "doors": carried.beside_nothing,
+    "boardgame": stored.beside_boardgame_io,
+    "long-game": carried.late_in_a_game,
+    "full-store": stored.in_a_full_store,
+    "watchers": stored.among_idle_watchers,
+    "throughput": carried.throughput,
+    "overload": overload.run,
+}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
+def main(names: tuple[str, ...]) -> None:
+    """Run the benchmarks named, or all of them. Times are CPU unless they say otherwise."""
+
+    async def run() -> None:
+        for name in names or BENCHMARKS:
+            click.echo(f"\n{name}")
+            for result in await BENCHMARKS[name]():
+                click.echo(f"  {result}")
+
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    click.echo(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+    uvloop.run(run())
+
+
+main()

@@ -1,0 +1,53 @@
+"""Running the boardgame.io peer: its server, and a process that plays against it."""
+
+import asyncio
+import os
+from pathlib import Path
+from typing import Self
+
+from benchmarks.load import CONNECTIONS, cpu_seconds
+from tests.support.stores import free_port
+
+_FOLDER = Path(__file__).with_name("boardgame")
+_WARM_UP_ROUNDS = 3  # for its compiler
+
+
+class Peer:
+    async def __aenter__(self) -> Self:
+        port = str(free_port())
+        self._server = await _node("server.js", port)
+        await _line(self._server)
+        self._players = await _node("players.js", port, str(CONNECTIONS))
+        for _ in range(_WARM_UP_ROUNDS):
+            await self.cpu_per_move()
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        for process in (self._players, self._server):
+            process.kill()
+            await process.wait()
+
+    async def cpu_per_move(self) -> float:
+        """Its server's seconds for a move, not counting the setting up of tables."""
+        await self._ask("seat")
+        before = cpu_seconds([self._server.pid])
+        moves = int(await self._ask("play"))
+        return (cpu_seconds([self._server.pid]) - before) / moves
+
+    async def _ask(self, command: str) -> bytes:
+        assert self._players.stdin
+        self._players.stdin.write(f"{command}\n".encode())
+        return await _line(self._players)
+
+
+async def _node(*arguments: str) -> asyncio.subprocess.Process:
+    pipe = asyncio.subprocess.PIPE
+    environment = os.environ | {"NODE_ENV": "production"}
+    return await asyncio.create_subprocess_exec(
+        "node", *arguments, cwd=_FOLDER, env=environment, stdin=pipe, stdout=pipe
+    )
+
+
+async def _line(process: asyncio.subprocess.Process) -> bytes:
+    assert process.stdout
+    return await asyncio.wait_for(process.stdout.readline(), 120)

@@ -1,0 +1,86 @@
+"""A carried move: beside a do-nothing call, late in a long game, and at full speed."""
+
+from copy import copy
+
+import cardwright
+from benchmarks.callers import CALLERS, Caller, GrpcCaller, Table
+from benchmarks.figures import Comparison, compare
+from benchmarks.load import (
+    Script,
+    connected,
+    hands_for,
+    measure,
+    megabytes,
+    moves,
+    script_for,
+    serving,
+)
+
+ROUNDS = 5
+HANDS = 4  # for each connection in a round
+TARGETS = {"gRPC": 2, "REST": 3}
+
+
+async def beside_nothing() -> list[Comparison]:
+    comparisons = []
+    with serving() as server:
+        pids = [server.process.pid]
+        for door, kind in CALLERS.items():
+            rounds = []
+            async with connected(kind, server) as callers:
+                for _ in range(ROUNDS):
+                    queues = await hands_for(callers, HANDS)
+                    idle = [[caller.nothing] * len(queues[0]) for caller in callers]
+                    rounds.append(
+                        ((await measure(pids, queues)).cpu, (await measure(pids, idle)).cpu)
+                    )
+            work = f"a carried move over {door}"
+            comparisons.append(compare(work, "a do-nothing call", TARGETS[door], rounds))
+    return comparisons
+
+
+async def late_in_a_game() -> list[Comparison]:
+    with serving() as server:
+        async with connected(GrpcCaller, server) as callers:
+            hands = [await _table_at_hand(callers[0], number) for number in (400, 1)]
+            rounds = []
+            for _ in range(ROUNDS):
+                costs = []
+                for table, script in hands:
+                    queues = [
+                        [job for _ in range(HANDS) for job in moves(caller, copy(table), script)]
+                        for caller in callers
+                    ]
+                    costs.append((await measure([server.process.pid], queues)).cpu)
+                rounds.append((costs[0], costs[1]))
+    return [compare("a move in hand 400", "in hand 1", 1.5, rounds)]
+
+
+async def _table_at_hand(caller: Caller, number: int) -> tuple[Table, Script]:
+    game = cardwright.new_game("hearts", seed="long", target_score=10_000)
+    table = await caller.create(seed="long", hearts={"target_score": 10_000})
+    for _ in range(number - 1):
+        await caller.change(table, "Deal")
+        for seat, move in script_for(game):
+            await caller.move(table, seat, move)
+    await caller.change(table, "Deal")
+    return table, script_for(game)
+
+
+async def throughput() -> list[str]:
+    lines = []
+    for workers in (1, 2):
+        with serving("--workers", workers) as server:
+            pid = server.process.pid
+            for door, kind in CALLERS.items():
+                for state, hands in (("carried", 4 * HANDS), ("stored", HANDS)):
+                    async with connected(kind, server) as callers:
+                        queues = await hands_for(callers, hands, stored=state == "stored")
+                        cost = await measure([pid], queues)
+                    lines.append(
+                        f"{workers} worker(s), {door}, {state}: {cost.per_second:,.0f} moves a "
+                        f"second, p50 {cost.p50 * 1e3:.1f} ms, p99 {cost.p99 * 1e3:.1f} ms"
+                    )
+            if workers == 1:
+                lines.append(f"one worker after that load: {megabytes(pid):.0f} MB")
+    return lines
