@@ -15,12 +15,13 @@ SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 class Card(str):
     """A card, equal to its text ("QS"). There is one of each: get it from `parse_card`."""
 
-    __slots__ = ("bit", "order", "rank", "suit")
+    __slots__ = ("bit", "order", "rank", "suit", "suit_bits")
 
     rank: str  # one of RANKS, or JOKER
     suit: str  # one of SUITS; empty for a joker
     order: int  # its place in a sorted pack
     bit: int  # the CardSet that holds this card alone
+    suit_bits: int  # the CardSet of its whole suit
 
     def __new__(cls, text: str, order: int) -> Self:
         card = super().__new__(cls, text)
@@ -28,6 +29,7 @@ class Card(str):
         card.suit = "" if card.rank == JOKER else text[1]
         card.order = order
         card.bit = 1 << order
+        card.suit_bits = (2 ** len(RANKS) - 1) << (order - order % len(RANKS))
         return card
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -75,6 +77,8 @@ def find_card(text: str) -> Card | None:
 
 def parse_card(text: object) -> Card:
     """Read a card in any accepted spelling: "QS", "sq", "10h", "Q♠", "🂭"."""
+    if type(text) is Card:
+        return text
     card = find_card(text) if isinstance(text, str) else None
     if card is None:
         shown = excerpt(text)

@@ -53,6 +53,9 @@ class Hand(ABC):
     def cards(self, seat: int) -> Cards:
         """What the seat holds, in order."""
 
+    def card_count(self, seat: int) -> int:
+        return len(self.cards(seat))
+
     def audience(self, seat: int) -> Audience:
         """Who may see what the seat holds."""
         return OWNER

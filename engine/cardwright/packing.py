@@ -10,8 +10,9 @@ from io import BytesIO
 from typing import Any, NamedTuple
 
 from cardwright.cards import ALL_CARDS, Cards, by_order
+from cardwright.errors import BadInput
 
-UNREADABLE = (struct.error, LookupError, ValueError, TypeError, RecursionError)
+UNREADABLE = (struct.error, LookupError, ValueError, TypeError, RecursionError, BadInput)
 
 
 class Codec(NamedTuple):

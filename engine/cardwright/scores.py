@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Sequence
+from operator import add
 from typing import Any, NamedTuple
 
 from cardwright.options import Option, bad_option
@@ -34,7 +35,7 @@ class Sheet(NamedTuple):
     places: Figures = ()
 
     def with_hand(self, points: Figures, bags: Figures) -> "Sheet":
-        totals = tuple(map(sum, zip(self.totals, points, strict=True)))
+        totals = tuple(map(add, self.totals, points))
         row = struct.pack(f"<{len(points)}h", *points)
         return Sheet(totals, bags, self.hands_played + 1, self.rows + row)
 

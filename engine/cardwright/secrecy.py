@@ -16,8 +16,10 @@ class Audience(StrEnum):
 OWNER, EVERYONE, NOBODY = Audience
 
 
+def may_see(owner: int, viewer: int | None, audience: Audience) -> bool:
+    return audience is EVERYONE or (audience is OWNER and viewer == owner)
+
+
 def seen(cards: Cards, owner: int, viewer: int | None, audience: Audience = OWNER) -> Cards:
     """The owner's cards if the viewer may see them, and otherwise none."""
-    if audience is EVERYONE or (audience is OWNER and viewer == owner):
-        return cards
-    return ()
+    return cards if may_see(owner, viewer, audience) else ()

@@ -43,4 +43,4 @@ def shuffled(cards: Sequence[Card], seed: str, purpose: str) -> list[Card]:
         by_lot = dict(zip(lots, cards, strict=True))
         if len(by_lot) == len(cards):
             break
-    return [by_lot[lot] for lot in sorted(lots)]
+    return list(map(by_lot.__getitem__, sorted(lots)))

@@ -5,7 +5,7 @@ import zlib
 from functools import lru_cache
 from io import BytesIO
 
-from cardwright.errors import BadInput, CardwrightError
+from cardwright.errors import BadInput
 from cardwright.history import History
 from cardwright.packing import (
     BLOB,
@@ -86,7 +86,7 @@ def load_state(snapshot: object) -> State:
         raise _bad_snapshot(message, version=version)
     try:
         return _read_state(BytesIO(data[len(_HEADER) :]))
-    except (*UNREADABLE, CardwrightError):
+    except UNREADABLE:
         raise _bad_snapshot("The snapshot is damaged, or from a later Cardwright.") from None
 
 

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import NamedTuple
 
-from cardwright.card_sets import CARDS_IN, SUIT_SETS, CardSet, Listing, highest, set_of
+from cardwright.card_sets import CARDS_IN, CardSet, Listing, highest, set_of
 from cardwright.cards import PACK, SUIT_NAMES, Card, Cards
 from cardwright.deals import Deal, bad_deal
 from cardwright.errors import IllegalMove, either
@@ -16,7 +16,8 @@ from cardwright.packing import BYTE, CARD_LIST, CARD_SET, CARD_SETS, Layout, opt
 _SEATS = range(5)
 _ONLY = [(seat,) for seat in _SEATS]
 _PLAYS_IN = Listing([PLAYS[card] for card in PACK])
-_MOVED = {card: [(Moved(seat, PLAYS[card], 1),) for seat in _SEATS] for card in PACK}
+# For each card, by its order, and each seat: the events of playing it.
+_MOVED = [[(Moved(seat, PLAYS[card], 1),) for seat in _SEATS] for card in PACK]
 
 TRICK_LAYOUT = Layout(
     **HAND_LAYOUT.codecs,
@@ -74,6 +75,9 @@ class TrickHand(Hand):
     def cards(self, seat: int) -> Cards:
         return CARDS_IN[self.held[seat]]
 
+    def card_count(self, seat: int) -> int:
+        return self.held[seat].bit_count()
+
     def tricks_taken(self) -> tuple[int, ...]:
         return tuple([cards.bit_count() // self.players for cards in self.taken])
 
@@ -105,17 +109,17 @@ class TrickHand(Hand):
         self.played |= bit
         left = (seat + 1) % self.players
         if len(trick) == self.players:
-            return _MOVED[card][seat] + (self._take_trick(left),)
+            return _MOVED[card.order][seat] + (self._take_trick(left),)
         held = self.held[left]
         self.turn = left
         self.to_act = _ONLY[left]
-        self.playable = held & SUIT_SETS[trick[0].suit] or self._discards(held)
-        return _MOVED[card][seat]
+        self.playable = held & trick[0].suit_bits or self._discards(held)
+        return _MOVED[card.order][seat]
 
     def _take_trick(self, leader: int) -> TrickTaken:
         trick = tuple(self.trick)
         cards = set_of(trick)
-        best = highest(cards & self.trumps or cards & SUIT_SETS[trick[0].suit])
+        best = highest(cards & self.trumps or cards & trick[0].suit_bits)
         winner = (leader + trick.index(best)) % self.players
         self.taken[winner] |= cards
         self.trick = []
@@ -134,11 +138,11 @@ class TrickHand(Hand):
         self.playable = self._leads(self.held[seat])
 
     def _take_up(self, deal: Deal) -> None:
-        self.held = [set_of(cards) for cards in deal.hands]
+        self.held = list(map(set_of, deal.hands))
 
     def _dealt(self, hands_played: int) -> Dealt:
         seats = range(self.players)
-        hands = tuple(map(self.cards, seats))
+        hands = tuple([CARDS_IN[cards] for cards in self.held])
         dealer = dealer_of(hands_played, self.players)
         return Dealt(dealer, hands, tuple(map(len, hands)), tuple(map(self.audience, seats)))
 
@@ -155,7 +159,8 @@ class TrickHand(Hand):
         if not play.bit & self.held[seat]:
             return card_not_held(play.cards[0])
         details = {}
-        if self.trick and self.held[seat] & SUIT_SETS[led := self.trick[0].suit]:
+        if self.trick and self.held[seat] & self.trick[0].suit_bits:
+            led = self.trick[0].suit
             reason, rule = "MUST_FOLLOW_SUIT", f"You must follow {SUIT_NAMES[led]}."
             details["suit"] = led
         else:

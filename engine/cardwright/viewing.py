@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardwright.hand import OVER, dealer_of
-from cardwright.secrecy import seen
+from cardwright.secrecy import may_see, seen
 from cardwright.shuffle import commitment
 from cardwright.state import State
 from cardwright.views import SeatView, View
@@ -44,11 +44,11 @@ def _seats(state: State) -> tuple[SeatView, ...]:
     last_points = sheet.last_points()
     seats = []
     for seat, side in enumerate(state.setup.rules.sides):
-        cards = hand.cards(seat)
+        audience = hand.audience(seat)
         seats.append(
             SeatView(
-                len(cards),
-                seen(cards, seat, None, hand.audience(seat)),
+                hand.card_count(seat),
+                hand.cards(seat) if may_see(seat, None, audience) else (),
                 side,
                 sheet.totals[seat],
                 sheet.bags[seat],
