@@ -3,6 +3,7 @@
 No key, secret, card or caller's text is ever passed here.
 """
 
+import asyncio
 import contextlib
 import logging
 import os
@@ -13,13 +14,41 @@ import orjson
 
 _STDERR = 2
 _FORMAT = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
+# A pipe keeps a write of up to this many bytes whole, so that workers' lines never interleave.
+_ATOMIC_BYTES = 4096
+_GATHER_SECONDS = 0.01
+
+_gathered = bytearray()
 
 
 def log(event: str, level: str = "info", **fields: object) -> None:
+    _write(_line(event, level, fields))
+
+
+def log_soon(event: str, **fields: object) -> None:
+    """From the event loop: gathers lines for a moment, as a write costs a tenth of a move."""
+    line = _line(event, "info", fields)
+    if len(_gathered) + len(line) > _ATOMIC_BYTES:
+        flush_log()
+    if not _gathered:
+        asyncio.get_running_loop().call_later(_GATHER_SECONDS, flush_log)
+    _gathered.extend(line)
+
+
+def flush_log() -> None:
+    if _gathered:
+        _write(bytes(_gathered))
+        _gathered.clear()
+
+
+def _line(event: str, level: str, fields: dict[str, object]) -> bytes:
     line = {"time": datetime.now(UTC), "level": level, "event": event, **fields}
-    # One write a line, so that workers never interleave. A closed log must not stop a game.
-    with contextlib.suppress(OSError):
-        os.write(_STDERR, orjson.dumps(line, option=_FORMAT))
+    return orjson.dumps(line, option=_FORMAT)
+
+
+def _write(lines: bytes) -> None:
+    with contextlib.suppress(OSError):  # a closed log must not stop a game
+        os.write(_STDERR, lines)
 
 
 def log_fault(error: BaseException) -> None:

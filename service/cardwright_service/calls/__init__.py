@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright import CardwrightError
 from cardwright_service.calls import lobby, playing, reading, records
-from cardwright_service.logs import log, log_fault
+from cardwright_service.logs import log_fault, log_soon
 from cardwright_service.metrics import count_call
 from cardwright_service.refusals import Refusal, code_of, overloaded
 from cardwright_service.service import Service
@@ -64,7 +64,7 @@ def report(
     seconds = time.perf_counter() - started
     code, reason = (code_of(refusal).name, refusal.reason) if refusal else ("OK", "")
     count_call(method, door, code, reason, seconds)
-    log(
+    log_soon(
         "call",
         method=method,
         door=door,

@@ -1,7 +1,8 @@
 """What all changes share: the key, retries, `if_turn`, the commit and the reply."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from dataclasses import replace
+from typing import TypeVar
 
 from cardwright import Event
 from cardwright_api.v1 import game_service_pb2 as pb
@@ -12,7 +13,7 @@ from cardwright_service.tables.access import Access, Caller, Viewer
 from cardwright_service.tables.receipts import Receipt, fingerprint
 from cardwright_service.tables.table import Table
 from cardwright_service.wire.descriptors import optional
-from cardwright_service.wire.updates import update_fields
+from cardwright_service.wire.updates import with_update
 
 ChangeRequest = (
     pb.DealRequest
@@ -23,31 +24,34 @@ ChangeRequest = (
     | pb.SetSeatRequest
     | pb.RematchRequest
 )
+R = TypeVar("R")
 Act = Callable[[], None]
 # Checks that the key may make the change. Returns who sees the reply, and the change itself.
 Permit = Callable[[Access], tuple[Viewer, Act]]
 
 
 async def change(
-    service: Service, caller: Caller, request: ChangeRequest, permit: Permit
-) -> dict[str, Any]:
-    """Make a change, and return the fields of its reply."""
+    service: Service,
+    caller: Caller,
+    request: ChangeRequest,
+    permit: Permit,
+    reply: Callable[..., R],
+) -> R:
+    """Make a change, and return it as a `reply`."""
     check_length("request_id", request.request_id)
 
-    async def attempt() -> dict[str, Any]:
+    async def attempt() -> R:
         access = await service.access(caller, request)
         table = access.table
         viewer, act = permit(access)
         receipt = _receipt(access, request) if table.stored and request.request_id else None
         if receipt and (first := table.receipts.find(receipt.key, receipt.request_id)):
             events = await _first_events(service, table, first, receipt)
-            return update_fields(table, viewer, events) | {"version": first.version}
+            return with_update(reply(), replace(table, version=first.version), viewer, events)
         _check_turn(table, request, viewer)
         act()
         await service.commit(table, receipt)
-        fields = update_fields(table, viewer, table.events)
-        fields["state"] = service.keeper.seal(table)
-        return fields
+        return with_update(reply(state=service.keeper.seal(table)), table, viewer, table.events)
 
     return await (attempt() if request.state else until_saved(attempt))
 

@@ -23,7 +23,7 @@ from cardwright_service.tables.keys import (
 from cardwright_service.tables.table import Seat, Table
 from cardwright_service.wire.descriptors import optional
 from cardwright_service.wire.rulesets import read_options, refuse_unknown_fields, ruleset_message
-from cardwright_service.wire.updates import update_fields
+from cardwright_service.wire.updates import with_update
 
 _TURN_SECONDS = Option("turn_seconds", None, "", bounds=(1, 7 * 24 * 60 * 60))
 
@@ -63,15 +63,15 @@ async def create_game(
         service.limit_rate(caller, "stored games")
         if not await service.keeper.save(table):
             raise Conflict  # two equal random ids: a fault
-    return pb.CreateGameResponse(
+    reply = pb.CreateGameResponse(
         game_id=table.id,
         host_key=host_key,
         seat_keys=filter(None, seat_keys),
         spectator_key=spectator_key,
         invite_key=invite_key,
         state=service.keeper.seal(table),
-        **update_fields(table, Viewer(reveal_all=request.reveal_all), ()),
     )
+    return with_update(reply, table, Viewer(reveal_all=request.reveal_all))
 
 
 def _check_table_options(request: pb.CreateGameRequest) -> None:
@@ -126,8 +126,8 @@ async def join_game(
             sitter = table.seats[seat]
             table.set_seat(seat, sitter._replace(name=request.name or sitter.name))
             await service.commit(table)
-        update = update_fields(table, Viewer(seat), table.events)
-        return pb.JoinGameResponse(seat=seat, seat_key=seat_key, **update)
+        reply = pb.JoinGameResponse(seat=seat, seat_key=seat_key)
+        return with_update(reply, table, Viewer(seat), table.events)
 
     return await until_saved(attempt)
 

@@ -28,31 +28,31 @@ async def deal(service: Service, caller: Caller, request: pb.DealRequest) -> pb.
         hands = [list(hand.cards) for hand in request.hands]
         return viewer, partial(access.table.deal, hands, list(request.stock))
 
-    return pb.DealResponse(**await change(service, caller, request, permit))
+    return await change(service, caller, request, permit, pb.DealResponse)
 
 
 async def make_move(
     service: Service, caller: Caller, request: pb.MakeMoveRequest
 ) -> pb.MakeMoveResponse:
     permit = _moving(request, lambda: read_move(request.move))
-    return pb.MakeMoveResponse(**await change(service, caller, request, permit))
+    return await change(service, caller, request, permit, pb.MakeMoveResponse)
 
 
 async def pass_cards(
     service: Service, caller: Caller, request: pb.PassCardsRequest
 ) -> pb.PassCardsResponse:
     permit = _moving(request, lambda: Pass(parse_cards(request.cards)))
-    return pb.PassCardsResponse(**await change(service, caller, request, permit))
+    return await change(service, caller, request, permit, pb.PassCardsResponse)
 
 
 async def play(service: Service, caller: Caller, request: pb.PlayRequest) -> pb.PlayResponse:
     permit = _moving(request, lambda: read_play(PlayMove(cards=request.cards)))
-    return pb.PlayResponse(**await change(service, caller, request, permit))
+    return await change(service, caller, request, permit, pb.PlayResponse)
 
 
 async def bid(service: Service, caller: Caller, request: pb.BidRequest) -> pb.BidResponse:
     permit = _moving(request, lambda: read_bid(optional(request, "tricks"), request.blind))
-    return pb.BidResponse(**await change(service, caller, request, permit))
+    return await change(service, caller, request, permit, pb.BidResponse)
 
 
 def _moving(request: ChangeRequest, read: Callable[[], Move]) -> Permit:
@@ -77,7 +77,7 @@ async def set_seat(
             check_level(request.bot)
         return viewer, partial(table.set_seat, seat, table.seats[seat]._replace(bot=request.bot))
 
-    return pb.SetSeatResponse(**await change(service, caller, request, permit))
+    return await change(service, caller, request, permit, pb.SetSeatResponse)
 
 
 def _managed_seat(access: Access, request: pb.SetSeatRequest) -> int:
@@ -99,4 +99,4 @@ async def rematch(
         access.require_host_or_seat("start a rematch")
         return asked_viewer(access, request), access.table.rematch
 
-    return pb.RematchResponse(**await change(service, caller, request, permit))
+    return await change(service, caller, request, permit, pb.RematchResponse)

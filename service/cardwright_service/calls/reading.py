@@ -7,10 +7,10 @@ from cardwright_service.live.watchers import Watcher
 from cardwright_service.refusals import bad_field
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
-from cardwright_service.wire.by_name import fields_for
+from cardwright_service.wire.by_name import fill
 from cardwright_service.wire.descriptors import optional
 from cardwright_service.wire.moves import move_message
-from cardwright_service.wire.updates import update_fields
+from cardwright_service.wire.updates import with_update
 
 POINTS_PER_WIN = 10
 _LEADERS, _MOST_LEADERS = 100, 1000
@@ -21,16 +21,15 @@ async def get_view(
 ) -> pb.GetViewResponse:
     access = await service.access(caller, request)
     viewer = access.viewer(optional(request, "seat"), request.reveal_all)
-    fields = update_fields(access.table, viewer, ())
-    del fields["events"]
-    return pb.GetViewResponse(state=service.keeper.seal(access.table), **fields)
+    reply = pb.GetViewResponse(state=service.keeper.seal(access.table))
+    return with_update(reply, access.table, viewer)
 
 
 async def get_score(
     service: Service, caller: Caller, request: pb.GetScoreRequest
 ) -> pb.GetScoreResponse:
     access = await service.access(caller, request)
-    return pb.GetScoreResponse(score=fields_for(Score.DESCRIPTOR, access.table.game.score()))
+    return pb.GetScoreResponse(score=fill(Score(), access.table.game.score()))
 
 
 async def get_hint(

@@ -7,7 +7,7 @@ from cardwright_service.refusals import bad_field
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 from cardwright_service.tables.table import record_line
-from cardwright_service.wire.by_name import fields_for
+from cardwright_service.wire.by_name import fill
 
 _HANDS_AT_ONCE = 100
 
@@ -43,6 +43,4 @@ async def check_record(
         raise too_large("record", RECORD_BYTES)
     service.limit_rate(caller, "record checks")
     games = await service.back_room.run(cardwright.check_record, request.record)
-    return pb.CheckRecordResponse(
-        games=[fields_for(pb.CheckedGame.DESCRIPTOR, game) for game in games]
-    )
+    return pb.CheckRecordResponse(games=[fill(pb.CheckedGame(), game) for game in games])

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from typing import Any, NoReturn
-from urllib.parse import unquote
 
 import grpc
 from google.protobuf.message import DecodeError, Message
@@ -100,7 +99,8 @@ def _caller(context: Context) -> Caller:
     pairs: Any = context.invocation_metadata() or ()
     header: Callable[[str, str], str] = dict(pairs).get
     # A peer is written "ipv4:127.0.0.1:50000" or "ipv6:%5B::1%5D:50000".
-    address = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
+    host = context.peer()[len("ipv4:") :].rpartition(":")[0]
+    address = host.removeprefix("%5B").removesuffix("%5D")
     return Caller(
         header("authorization", ""), header("x-api-key", ""), address, header("x-forwarded-for", "")
     )

@@ -12,7 +12,7 @@ from cardwright_service.tables.access import Viewer
 from cardwright_service.tables.changes import Change
 from cardwright_service.tables.keeper import KEPT_CHANGES
 from cardwright_service.tables.table import Table
-from cardwright_service.wire.updates import events_message, update_fields
+from cardwright_service.wire.updates import earlier_update, with_update
 
 HEARTBEAT_SECONDS = 15
 _BACKLOG = 2 * KEPT_CHANGES
@@ -54,7 +54,7 @@ class Watcher:
     def show(self, table: Table, reset: bool = False) -> None:
         """Give it the present view, with no events."""
         self.version = table.version
-        self._put(WatchGameResponse(reset=reset, **update_fields(table, self.viewer, ())))
+        self._put(with_update(WatchGameResponse(reset=reset), table, self.viewer))
 
     def catch_up(self, table: Table, changes: list[Change]) -> None:
         """Give it the changes that it lacks, up to the table's version."""
@@ -65,9 +65,9 @@ class Watcher:
         self.version = table.version
         for change in missed:
             if change.version == table.version:
-                self._put(WatchGameResponse(**update_fields(table, self.viewer, change.events)))
+                self._put(with_update(WatchGameResponse(), table, self.viewer, change.events))
             else:
-                self._put(events_message(table, self.viewer, change))
+                self._put(earlier_update(table, self.viewer, change))
 
     def close(self, why: CardwrightError | None = None) -> None:
         if self._end is None:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from cardwright_service.doors.grpc_door import GrpcDoor
 from cardwright_service.doors.rest.server import RestDoor
-from cardwright_service.logs import capture_library_logs
+from cardwright_service.logs import capture_library_logs, flush_log
 from cardwright_service.rate_limit import RateLimit
 from cardwright_service.running.chores import do_chores
 from cardwright_service.running.ports import Ports
@@ -18,6 +18,7 @@ from cardwright_service.settings import CannotServe, Settings
 from cardwright_service.stores import NewerStore
 
 GRACE_SECONDS = 5
+_ALLOCATIONS_PER_COLLECTION = 10_000
 
 
 class Worker:
@@ -39,7 +40,9 @@ class Worker:
         await self.grpc_door.open(self.ports.grpc_address, service.settings)
         await self.rest_door.open(self.ports.http)
         chores = asyncio.create_task(do_chores(service))
-        gc.freeze()  # what start-up made lives for good, so the collector need not walk it
+        # What start-up made lives for good, and calls leave few cycles: collect seldom.
+        gc.freeze()
+        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
         service.ready = True
         on_ready()
 
@@ -50,6 +53,7 @@ class Worker:
         await asyncio.gather(self.grpc_door.close(GRACE_SECONDS), self.rest_door.close())
         await service.store.close()
         service.back_room.close()
+        flush_log()
 
 
 def run_worker(

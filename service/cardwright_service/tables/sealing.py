@@ -6,12 +6,12 @@ secret and the salt, so there is no limit on how many one secret may make.
 """
 
 import base64
-import hmac
 import os
 import secrets
 import tempfile
 import zlib
 from collections.abc import Sequence
+from hashlib import blake2b
 from pathlib import Path
 
 from cryptography.exceptions import InvalidTag
@@ -113,7 +113,7 @@ def _with_checksum(data: bytes) -> bytes:
 
 
 def _cipher(key: bytes, salt: bytes) -> AESGCM:
-    return AESGCM(hmac.digest(key, salt, "sha256"))
+    return AESGCM(blake2b(salt, key=key, digest_size=32).digest())
 
 
 def _text(raw: bytes) -> str:

@@ -5,7 +5,7 @@ Only the message's fields are read, so nothing leaves that the contract does not
 
 from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from google.protobuf import message_factory
 from google.protobuf.message import Message
@@ -13,9 +13,10 @@ from google.protobuf.message import Message
 from cardwright_service.wire.descriptors import Descriptor, Field, is_repeated
 from cardwright_service.wire.moves import demand_message, move_message
 
-Convert = Callable[[Any], Any]
+M = TypeVar("M", bound=Message)
+Encode = Callable[[Any], bytes]
 
-_BY_MESSAGE: dict[str, Convert] = {
+_BY_MESSAGE: dict[str, Callable[[Any], Any]] = {
     "Move": move_message,
     "Demand": demand_message,
     "Cards": lambda cards: {"cards": cards},
@@ -23,46 +24,48 @@ _BY_MESSAGE: dict[str, Convert] = {
 }
 
 
-def fields_for(descriptor: Descriptor, value: Any) -> dict[str, Any]:
-    """The keyword arguments that build the message."""
+def fill(message: M, value: Any) -> M:
+    """Encoded messages merge when they are joined, so each part is encoded once and reused.
+
+    That is several times faster than building the parts for every reply.
+    """
     kind: type = type(value)
-    copied, converted = _plan(descriptor, kind)
-    fields = {name: getattr(value, name) for name in copied}
-    for name, convert in converted:
-        if (part := getattr(value, name)) is not None:
-            fields[name] = convert(part)
-    return fields
+    single, repeated = _encoders(message.DESCRIPTOR, kind)
+    parts = [encode(getattr(value, name)) for name, encode in single]
+    for name, encode in repeated:
+        parts += map(encode, getattr(value, name))
+    message.MergeFromString(b"".join(parts))
+    return message
 
 
 @cache
-def _plan(descriptor: Descriptor, kind: type) -> tuple[list[str], list[tuple[str, Convert]]]:
-    shared = [(f.name, _converter(f)) for f in descriptor.fields if hasattr(kind, f.name)]
-    return (
-        [name for name, convert in shared if convert is None],
-        [(name, convert) for name, convert in shared if convert],
-    )
+def _encoders(descriptor: Descriptor, kind: type) -> list[list[tuple[str, Encode]]]:
+    shared = [field for field in descriptor.fields if hasattr(kind, field.name)]
+    return [
+        [(field.name, _encoder(field)) for field in shared if is_repeated(field) == repeated]
+        for repeated in (False, True)
+    ]
 
 
-def _converter(field: Field) -> Convert | None:
-    convert: Convert
-    if field.enum_type:
-        prefix = field.enum_type.values[0].name.removesuffix("UNSPECIFIED")
-        names = {v.name.removeprefix(prefix).lower(): v.number for v in field.enum_type.values}
-        convert = names.__getitem__
-    elif field.message_type:
-        convert = _BY_MESSAGE.get(field.message_type.name) or _shared(field.message_type)
-    else:
-        return None
-    return (lambda parts: list(map(convert, parts))) if is_repeated(field) else convert
-
-
-@cache
-def _shared(descriptor: Descriptor) -> Convert:
-    """Small parts, such as options and a seat's tricks, recur from reply to reply."""
-    make = message_factory.GetMessageClass(descriptor)
+def _encoder(field: Field) -> Encode:
+    """From a value, or one item of a list, to a message that has only that."""
+    make = message_factory.GetMessageClass(field.containing_type)
 
     @lru_cache(maxsize=1024)
-    def convert(value: Any) -> Message:
-        return make(**fields_for(descriptor, value))
+    def encode(value: Any) -> bytes:
+        if value is None:
+            return b""
+        part = _converted(field, value)
+        return make(**{field.name: [part] if is_repeated(field) else part}).SerializeToString()
 
-    return convert
+    return encode
+
+
+def _converted(field: Field, value: Any) -> Any:
+    if field.enum_type:
+        return field.enum_type.values[0].name.replace("UNSPECIFIED", value.upper())
+    if not field.message_type:
+        return value
+    if special := _BY_MESSAGE.get(field.message_type.name):
+        return special(value)
+    return fill(message_factory.GetMessageClass(field.message_type)(), value)

@@ -1,6 +1,5 @@
 """Moves, to and from their messages."""
 
-from functools import lru_cache
 from typing import Any
 
 from cardwright import BadInput, Move, parse_move
@@ -25,9 +24,7 @@ _BARE_MOVES: dict[str, Move] = {"look": LOOK, "draw": DRAW, "end": END, "makao":
 _BARE_KINDS = {move: kind for kind, move in _BARE_MOVES.items()}
 
 
-@lru_cache(maxsize=4096)
 def move_message(move: Move) -> pb.Move:
-    """Shared between replies: copy it into one, and never change it."""
     return pb.Move(text=str(move), **_typed(move))
 
 
