@@ -100,4 +100,4 @@ def _aim(table: TrickTable, card: CardSet, usual: CardSet) -> str:
         return "Let this trick go"
     if card & BELOW[usual]:
         return "Keep the higher card for later"
-    return "Keep the lower card for later" if card & ABOVE[usual] else "Shorten this suit first"
+    return "Keep the lower card for later" if card & ABOVE[usual] else "Use this suit first"

@@ -74,8 +74,10 @@ def _standing(table: BotTable, seat: int) -> int:
 def _aim(move: Move, usual: Move) -> str:
     if not isinstance(move, Play) or not isinstance(usual, Play):
         return "Keep your cards for a better moment"
+    if move.target != usual.target and move.cards == usual.cards:
+        return "Aim the war where it does most harm"
     if move.cards == usual.cards:
-        return "Ask for what the others seem to lack"
-    if len(move.cards) < len(usual.cards):
+        return "Leave the next seat what it is least likely to answer"
+    if len(move.cards) == 1 and move.cards[0] in usual.cards:
         return "Keep part of the set in hand"
     return "Play your cards in the order that gets you out soonest"
