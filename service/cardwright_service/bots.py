@@ -10,10 +10,16 @@ from cardwright_service.tables.table import Table
 _MOVES_BETWEEN_PAUSES = 8
 
 
+class Budget:
+    """The search that one call has left. A count and not a time, so that a retry moves alike."""
+
+    def __init__(self, playouts: int) -> None:
+        self.playouts = playouts
+
+
 class Bots:
-    def __init__(self, back_room: BackRoom, playouts_per_call: int) -> None:
+    def __init__(self, back_room: BackRoom) -> None:
         self._back_room = back_room
-        self._playouts_per_call = playouts_per_call
 
     async def advise(self, view: View[Any], level: str) -> Suggestion:
         forced = len(view.legal_moves) <= 1 and not view.pass_count
@@ -21,19 +27,18 @@ class Bots:
             return await self._back_room.run(suggest, view, level)
         return suggest(view, level)
 
-    async def play(self, table: Table) -> None:
+    async def play(self, table: Table, budget: Budget) -> None:
         """Move for each bot that is waited for, until only people are or the hand ends."""
         game, seats = table.game, table.seats
-        # A count and not a time, so that a retry makes the same moves.
-        playouts, moves = self._playouts_per_call, 0
+        moves = 0
         while waiting := [seat for seat in game.to_act if seats[seat].bot]:
             seat = waiting[0]
             level = seats[seat].bot
-            if level == "search" and playouts <= 0:
+            if level == "search" and budget.playouts <= 0:
                 level = "tactics"
             advice = await self.advise(game.view(seat), level)
             table.move(seat, advice.move)
-            playouts -= advice.playouts
+            budget.playouts -= advice.playouts
             moves += 1
             if moves % _MOVES_BETWEEN_PAUSES == 0:
                 await asyncio.sleep(0)

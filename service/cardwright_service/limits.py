@@ -20,6 +20,10 @@ def too_large(what: str, limit: int) -> InvalidArgument:
     return InvalidArgument("TOO_LARGE", message, limit=limit)
 
 
+def too_slow() -> InvalidArgument:
+    return InvalidArgument("TOO_SLOW", "The request took too long to arrive.")
+
+
 def check_length(field: str, text: str) -> str:
     if len(text) > TEXT_LENGTH:
         message = f"{field} is too long. The limit is {TEXT_LENGTH} characters."

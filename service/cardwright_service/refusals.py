@@ -42,6 +42,10 @@ class Unavailable(Refusal):
     code = StatusCode.UNAVAILABLE
 
 
+class Cancelled(Refusal):
+    code = StatusCode.CANCELLED
+
+
 class Unimplemented(Refusal):
     code = StatusCode.UNIMPLEMENTED
 

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from typing import Protocol, TypeVar
 
 from cardwright_service.back_room import BackRoom
-from cardwright_service.bots import Bots
+from cardwright_service.bots import Bots, Budget
 from cardwright_service.live.hub import Hub
 from cardwright_service.rate_limit import RateLimit
 from cardwright_service.refusals import Unauthenticated, Unavailable
@@ -44,9 +44,9 @@ class Service:
         self.keeper = Keeper(Ring(settings.secrets), self.store)
         self.hub = Hub(settings, self.keeper, self.store)
         self.back_room = BackRoom(settings.workers)
-        self.bots = Bots(self.back_room, settings.search_playouts)
+        self.bots = Bots(self.back_room)
         self.ready = False
-        self.calls_in_flight = 0
+        self.waiting_calls = 0
         self._rate_limit = rate_limit
         self._api_keys = {key_hash(key) for key in settings.api_keys}
 
@@ -70,23 +70,27 @@ class Service:
         key = caller.game_key()
         return Access(await self.keeper.load(game_id), key)
 
-    async def commit(self, table: Table, receipt: Receipt | None = None) -> None:
+    async def until_saved(self, attempt: Callable[[Budget], Awaitable[T]]) -> T:
+        """Repeat a change from the load on, for as long as others are saved before it.
+
+        The attempts share one budget, or quick changes could keep out one with search for ever.
+        """
+        budget = Budget(self.settings.search_playouts)
+        for failures in range(_ATTEMPTS):
+            try:
+                return await attempt(budget)
+            except Conflict:
+                await asyncio.sleep(random.uniform(0, failures * _BACK_OFF_SECONDS))
+        raise Unavailable("TABLE_BUSY", "The table is changing too fast. Try again.")
+
+    async def commit(self, table: Table, budget: Budget, receipt: Receipt | None = None) -> None:
         """Finish a change: let the bots move, save, and only then tell the watchers."""
-        await self.bots.play(table)
+        await self.bots.play(table, budget)
         table.version += 1
         if table.stored:
             if table.turn_seconds:
                 table.wind_clock(time.time())
-            if not await self.keeper.save(table, receipt):
-                raise Conflict
-            self.hub.publish(table)
-
-
-async def until_saved(attempt: Callable[[], Awaitable[T]]) -> T:
-    """Repeat a change from the load on, for as long as others are saved before it."""
-    for failures in range(_ATTEMPTS):
-        try:
-            return await attempt()
-        except Conflict:
-            await asyncio.sleep(random.uniform(0, failures * _BACK_OFF_SECONDS))
-    raise Unavailable("TABLE_BUSY", "The table is changing too fast. Try again.")
+            with self.hub.expecting(table):
+                if not await self.keeper.save(table, receipt):
+                    raise Conflict
+                self.hub.publish(table)

@@ -1,13 +1,17 @@
 """Each limit gives a quick, clear refusal, and nobody can starve the others."""
 
 import json
+import signal
 import socket
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 
-from tests.support.doors import DOORS, Grpc, Refused, Rest, caught, refusal, rest_refusal
+from cardwright_api.v1.game_service_pb2 import CreateGameRequest
+from cardwright_api.v1.game_service_pb2_grpc import GameServiceStub
+from tests.support.doors import DOORS, SERVICE, Grpc, Refused, Rest, caught, refusal, rest_refusal
 from tests.support.hosting import BOT, Hosted
 from tests.support.servers import Server
 from tests.support.stores import Sqlite, eventually
@@ -22,7 +26,7 @@ def test_a_request_may_be_64_kib(door):
     table = Hosted(door)
     assert table.refusal("GetView", state="A" * 63 * KIB) == "INVALID_ARGUMENT BAD_STATE"
     assert table.refusal("GetView", state="A" * 64 * KIB) == TOO_LARGE
-    assert table.refusal("GetView", state="A" * 3000 * KIB) == TOO_LARGE
+    assert table.refusal("GetView", state="A" * 2000 * KIB) == TOO_LARGE
 
 
 def test_a_chunked_body_or_a_head_cannot_get_round_the_limit(rest):
@@ -177,3 +181,33 @@ def test_a_full_worker_refuses_calls_that_would_wait_and_still_serves_carried_ga
             assert Hosted(door).call("Deal")["version"] == 2
             assert {call.result().reason for call in calls} == {"OVERLOADED", "STORE_UNAVAILABLE"}
             store.start()
+
+
+def test_a_flood_of_grpc_calls_is_answered_or_refused_as_overload_and_never_cancelled(tmp_path):
+    with Server(tmp_path, "--max-calls", 16) as server, Grpc(server) as door:
+        stub = GameServiceStub(door.channel)
+        door.call("ListRulesets")
+        request = CreateGameRequest(ruleset="hearts")
+        server.process.send_signal(signal.SIGSTOP)  # so that they all arrive together
+        calls = [stub.CreateGame.future(request, timeout=120) for _ in range(3500)]
+        server.process.send_signal(signal.SIGCONT)
+        assert {call.code().name for call in calls} == {"OK", "RESOURCE_EXHAUSTED"}
+        assert door.call("ListRulesets")["rulesets"]
+
+
+def test_stalled_grpc_requests_hold_up_nobody_and_the_oldest_are_dropped(grpc_door):
+    released = threading.Event()
+
+    def no_request():
+        released.wait(60)
+        yield from ()
+
+    create = grpc_door.channel.stream_unary(f"/{SERVICE.full_name}/CreateGame")
+    stalled = [create.future(no_request()) for _ in range(300)]
+    try:
+        eventually(lambda: sum(call.done() for call in stalled) == 300 - 256)
+        assert Hosted(grpc_door).call("Deal")["version"] == 2
+    finally:
+        released.set()
+    reasons = {call.details() for call in stalled}
+    assert reasons == {"The request took too long to arrive.", "The call has no request."}

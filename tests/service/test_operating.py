@@ -60,6 +60,7 @@ def test_the_probes_answer(rest):
         (["--store", "mysql://me:hunter2@127.0.0.1"], {}, "--store"),
         (["--store", "redis://me:hunter2@127.0.0.1:port", "--workers", 2], {}, "--store"),
         (["--store", "postgresql://me:hunter2@[127.0.0.1"], {}, "--store"),
+        (["--store", "redis://me:hunter2@127.0.0.1:1?sslmode=require"], {}, "--store"),
         (["--trusted-proxies", "proxy"], {}, "--trusted-proxies"),
         (["--tls-cert", __file__], {}, "--tls-key"),
         (["--tls-cert", __file__, "--tls-key", __file__], {}, "PEM"),

@@ -38,8 +38,9 @@ def test_a_body_is_read_as_people_send_it(rest, body, content_type):
 def test_a_body_may_come_in_chunks_or_with_an_offer_of_http2(rest):
     chunks = iter([BODY[:9].encode(), BODY[9:].encode()])
     assert target_score(rest.http.post("/v1/games", content=chunks)) == 50
-    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
-    assert target_score(rest.http.post("/v1/games", content=BODY, headers=offer)) == 50
+    for name in ("Upgrade", "upgrade"):
+        offer = {"Connection": "Upgrade, HTTP2-Settings", name: "h2c", "HTTP2-Settings": ""}
+        assert target_score(rest.http.post("/v1/games", content=BODY, headers=offer)) == 50
 
 
 def test_a_stored_game_needs_no_body_and_can_be_fetched(rest):
@@ -100,6 +101,7 @@ def test_a_wrong_path_or_method_gets_the_same_form_of_error(rest):
     response = rest.http.get("/v1/games/abc:deal")
     assert (response.status_code, rest_refusal(response).reason) == (405, "WRONG_METHOD")
     assert "POST" in response.headers["allow"]
+    assert rest.http.head("/v1/games/abc/events").status_code == 405
 
 
 def test_what_is_not_http_is_refused(server):

@@ -1,11 +1,14 @@
 """Turn clocks, with two replicas that both try to fire them."""
 
+import sqlite3
 import time
+from contextlib import closing
 from datetime import datetime, timedelta
 
 from tests.support.doors import Grpc
 from tests.support.hosting import BOT, ONE_SUIT_EACH, Hosted, kinds
 from tests.support.servers import Server
+from tests.support.stores import eventually
 
 
 def timed_out(message):
@@ -68,3 +71,32 @@ def test_a_deadline_survives_a_restart(store, tmp_path):
         time.sleep(1)
         with Grpc(server.start()) as door, table.watch(table.host, door, afterVersion=2) as stream:
             assert set(timed_out(next(stream))) == {0}
+
+
+def test_the_clock_starts_again_when_an_opened_seat_is_filled(replicas):
+    fields = {"stored": True, "invite": True, "turnSeconds": 600}
+    table = Hosted(replicas[0], seats=[{}, BOT, BOT, BOT], **fields)
+    key = table.call("JoinGame", table.invite)["seatKey"]
+    table.call("Deal")
+    table.call("MakeMove", key, move=table.call("GetHint", key)["move"])
+    assert "deadline" in table.call("SetSeat", key, bot="tactics")["view"]
+    assert "deadline" not in table.call("SetSeat", seat=1, bot="")["view"]
+    assert "deadline" in table.call("JoinGame", table.invite)["view"]
+
+
+def test_a_stream_of_quick_changes_cannot_hold_off_the_clock(tmp_path):
+    with Server(tmp_path, "--search-playouts", 2000) as server, Grpc(server) as door:
+        seats = [{}, *[{"bot": "search"}] * 3]
+        table = Hosted(door, "spades-standard", stored=True, turnSeconds=1, seats=seats)
+        table.call("Deal")
+        assert eventually(lambda: table.call("SetSeat", table.seats[0])["view"]["turn"])
+
+
+def test_games_that_cannot_be_read_stop_no_other_clock(tmp_path):
+    with Server(tmp_path) as server, Grpc(server) as door:
+        with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db, db:
+            from_a_later_release = [(f"{number:024x}", time.time()) for number in range(300)]
+            db.executemany("INSERT INTO games VALUES (?, 1, 1, ?, x'63')", from_a_later_release)
+        table = makao(door, ["9H"], turnSeconds=1)
+        assert eventually(lambda: table.view()["handsPlayed"])
+        assert table.refusal("GetView", gameId="0" * 24) == "UNAVAILABLE GAME_UNREADABLE"

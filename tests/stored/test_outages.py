@@ -1,5 +1,8 @@
 """A store that goes away, and a store from a later release."""
 
+from concurrent.futures import ThreadPoolExecutor
+
+import psycopg
 import pytest
 
 from tests.support.doors import Grpc, Refused, Rest, refusal
@@ -69,3 +72,18 @@ def test_a_store_of_a_newer_format_is_refused(store, tmp_path):
     store.set_format(url, 99)
     with pytest.raises(RuntimeError, match=r"format 99.*Upgrade Cardwright"):
         server.start()
+
+
+@pytest.mark.parametrize("own_store", ["postgres"], indirect=True)
+def test_a_store_that_comes_back_is_not_met_by_a_crowd_of_connections(own_store, tmp_path):
+    url = own_store.new_url()
+    with Server(tmp_path, "--store", url) as server, Grpc(server) as door:
+        table = Hosted(door, stored=True)
+        own_store.interrupt()
+        assert table.refusal("GetView") == DOWN
+        own_store.start()
+        with ThreadPoolExecutor(150) as callers:
+            list(callers.map(lambda _: once_back(table.view), range(150)))
+        with psycopg.connect(url) as db:
+            query = "SELECT sessions FROM pg_stat_database WHERE datname = current_database()"
+            assert db.execute(query).fetchone()[0] < 40

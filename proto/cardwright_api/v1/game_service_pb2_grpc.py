@@ -29,7 +29,8 @@ class GameServiceStub(object):
     """Hosts tables of Hearts, Spades and Makao.
 
     A call on a game sends one of its keys as "Authorization: Bearer KEY". A refusal is a
-    google.rpc.Status whose ErrorInfo has a stable `reason`, and it changes nothing.
+    google.rpc.Status whose ErrorInfo has a stable `reason`. It changes nothing, but after
+    UNAVAILABLE a stored change may yet be saved: repeat it with the same `request_id`.
     """
 
     def __init__(self, channel):
@@ -134,7 +135,8 @@ class GameServiceServicer(object):
     """Hosts tables of Hearts, Spades and Makao.
 
     A call on a game sends one of its keys as "Authorization: Bearer KEY". A refusal is a
-    google.rpc.Status whose ErrorInfo has a stable `reason`, and it changes nothing.
+    google.rpc.Status whose ErrorInfo has a stable `reason`. It changes nothing, but after
+    UNAVAILABLE a stored change may yet be saved: repeat it with the same `request_id`.
     """
 
     def ListRulesets(self, request, context):
@@ -370,7 +372,8 @@ class GameService(object):
     """Hosts tables of Hearts, Spades and Makao.
 
     A call on a game sends one of its keys as "Authorization: Bearer KEY". A refusal is a
-    google.rpc.Status whose ErrorInfo has a stable `reason`, and it changes nothing.
+    google.rpc.Status whose ErrorInfo has a stable `reason`. It changes nothing, but after
+    UNAVAILABLE a stored change may yet be saved: repeat it with the same `request_id`.
     """
 
     @staticmethod

@@ -1,5 +1,6 @@
 """One transport-free function for each call, and the one way that doors reach them."""
 
+import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable
@@ -9,7 +10,7 @@ from cardwright import CardwrightError
 from cardwright_service.calls import lobby, playing, reading, records
 from cardwright_service.logs import log_fault, log_soon
 from cardwright_service.metrics import count_call
-from cardwright_service.refusals import Refusal, code_of, overloaded
+from cardwright_service.refusals import Cancelled, Refusal, code_of, overloaded
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 from cardwright_service.tables.keys import is_game_id
@@ -28,26 +29,30 @@ async def answer(service: Service, door: str, method: str, caller: Caller, reque
     """Returns the reply, or a stream's `Watcher`. Raises nothing but `CardwrightError`."""
     started = time.perf_counter()
     game_id = getattr(request, "game_id", "")
-    service.calls_in_flight += 1
+    # Carried calls are not counted: a slow store must not stop them, nor they a stored call.
+    waits = _waits_for_store(method, request)
+    service.waiting_calls += waits
     try:
-        # A carried call is spared: a slow store, filling the worker, must not stop it.
-        if service.calls_in_flight > service.settings.max_calls and _may_wait(method, request):
+        if waits and service.waiting_calls > service.settings.max_calls:
             raise overloaded()
         reply = await CALLS[method](service, caller, request)
+    except asyncio.CancelledError:
+        report(door, method, started, game_id, Cancelled("CANCELLED", "The caller left."))
+        raise
     except Exception as error:
         refusal = as_refusal(error)
         report(door, method, started, game_id, refusal)
         raise refusal from None
     finally:
-        service.calls_in_flight -= 1
+        service.waiting_calls -= waits
     report(door, method, started, game_id or getattr(reply, "game_id", ""))
     return reply
 
 
-def _may_wait(method: str, request: Any) -> bool:
+def _waits_for_store(method: str, request: Any) -> bool:
     if method == "CreateGame":
         return bool(request.stored)
-    return method != "ListRulesets" and not getattr(request, "state", "")
+    return method not in ("ListRulesets", "CheckRecord") and not getattr(request, "state", "")
 
 
 def as_refusal(error: Exception) -> CardwrightError:

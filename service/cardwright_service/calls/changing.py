@@ -6,9 +6,10 @@ from typing import TypeVar
 
 from cardwright import Event
 from cardwright_api.v1 import game_service_pb2 as pb
+from cardwright_service.bots import Budget
 from cardwright_service.limits import check_length
 from cardwright_service.refusals import Aborted, InvalidArgument
-from cardwright_service.service import Service, until_saved
+from cardwright_service.service import Service
 from cardwright_service.tables.access import Access, Caller, Viewer
 from cardwright_service.tables.receipts import Receipt, fingerprint
 from cardwright_service.tables.table import Table
@@ -40,7 +41,7 @@ async def change(
     """Make a change, and return it as a `reply`."""
     check_length("request_id", request.request_id)
 
-    async def attempt() -> R:
+    async def attempt(budget: Budget) -> R:
         access = await service.access(caller, request)
         table = access.table
         viewer, act = permit(access)
@@ -50,10 +51,10 @@ async def change(
             return with_update(reply(), replace(table, version=first.version), viewer, events)
         _check_turn(table, request, viewer)
         act()
-        await service.commit(table, receipt)
+        await service.commit(table, budget, receipt)
         return with_update(reply(state=service.keeper.seal(table)), table, viewer, table.events)
 
-    return await (attempt() if request.state else until_saved(attempt))
+    return await service.until_saved(attempt)
 
 
 def asked_viewer(access: Access, request: ChangeRequest) -> Viewer:

@@ -6,9 +6,10 @@ from cardwright import LEVELS, RULESETS, IllegalMove, new_game
 from cardwright.bots import check_level
 from cardwright.options import Option, bad_option
 from cardwright_api.v1 import game_service_pb2 as pb
+from cardwright_service.bots import Budget
 from cardwright_service.limits import check_length
 from cardwright_service.refusals import bad_field
-from cardwright_service.service import Conflict, Service, until_saved
+from cardwright_service.service import Conflict, Service
 from cardwright_service.stores import DELETED
 from cardwright_service.tables.access import Caller, Viewer, not_allowed
 from cardwright_service.tables.keys import (
@@ -111,7 +112,7 @@ async def join_game(
         raise bad_field("seat_key", "must be 32 to 256 random ASCII characters, with no space")
     hashed = key_hash(seat_key)
 
-    async def attempt() -> pb.JoinGameResponse:
+    async def attempt(budget: Budget) -> pb.JoinGameResponse:
         access = await service.stored_access(caller, request.game_id)
         table = access.table
         if access.key != INVITE:
@@ -125,11 +126,11 @@ async def join_game(
             table.keys[FIRST_SEAT + seat] = hashed
             sitter = table.seats[seat]
             table.set_seat(seat, sitter._replace(name=request.name or sitter.name))
-            await service.commit(table)
+            await service.commit(table, budget)
         reply = pb.JoinGameResponse(seat=seat, seat_key=seat_key)
         return with_update(reply, table, Viewer(seat), table.events)
 
-    return await until_saved(attempt)
+    return await service.until_saved(attempt)
 
 
 def _choose_seat(table: Table, wanted: int | None) -> int:

@@ -13,6 +13,7 @@ from cardwright_service.calls.changing import Act, ChangeRequest, Permit, asked_
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Access, Caller, Viewer, missing_seat, not_allowed
 from cardwright_service.tables.keys import HOST
+from cardwright_service.tables.table import Table
 from cardwright_service.wire.descriptors import optional
 from cardwright_service.wire.moves import read_bid, read_move, read_play
 
@@ -67,29 +68,26 @@ async def set_seat(
     service: Service, caller: Caller, request: pb.SetSeatRequest
 ) -> pb.SetSeatResponse:
     def permit(access: Access) -> tuple[Viewer, Act]:
-        table = access.table
-        if access.key == HOST and table.by_invite:
-            viewer, seat = access.viewer(None, request.reveal_all), _managed_seat(access, request)
+        if access.key == HOST and access.table.by_invite:  # it hands a seat over unseen
+            if not request.HasField("seat"):
+                raise missing_seat()
+            viewer, seat = access.viewer(None, request.reveal_all), request.seat
         else:
             viewer = asked_viewer(access, request)
             seat = access.seat_of(viewer)
-        if request.bot:
-            check_level(request.bot)
-        return viewer, partial(table.set_seat, seat, table.seats[seat]._replace(bot=request.bot))
+        return viewer, partial(_hand_over, access.table, seat, request.bot)
 
     return await change(service, caller, request, permit, pb.SetSeatResponse)
 
 
-def _managed_seat(access: Access, request: pb.SetSeatRequest) -> int:
-    """The seat that an invite table's host hands over, without seeing it."""
-    table = access.table
-    if not request.HasField("seat"):
-        raise missing_seat()
-    table.game.check_seat(request.seat)
-    # Otherwise the host could join the opened seat, and so see a bot's cards.
-    if table.game.to_act and not (request.bot or table.has_player(request.seat)):
+def _hand_over(table: Table, seat: int, bot: str) -> None:
+    table.game.check_seat(seat)
+    if bot:
+        check_level(bot)
+    elif table.game.to_act and not table.has_player(seat):
+        # Otherwise an invite table's host could join that seat, and so see a bot's cards.
         raise not_allowed("open a bot's seat during a hand")
-    return request.seat
+    table.set_seat(seat, table.seats[seat]._replace(bot=bot))
 
 
 async def rematch(

@@ -1,8 +1,9 @@
 """The gRPC door, with the standard health and reflection services."""
 
+import asyncio
 import time
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import Any
 
 import grpc
 from google.protobuf.message import DecodeError, Message
@@ -11,7 +12,8 @@ from grpc_reflection.v1alpha import reflection
 
 from cardwright import CardwrightError
 from cardwright_service.calls import answer, report
-from cardwright_service.limits import KIB, request_limit, too_large
+from cardwright_service.doors.turnstile import Turnstile
+from cardwright_service.limits import KIB, RECORD_REQUEST_BYTES, request_limit, too_large, too_slow
 from cardwright_service.refusals import InvalidArgument, code_of, status_bytes
 from cardwright_service.service import Service
 from cardwright_service.settings import Settings
@@ -21,9 +23,13 @@ from cardwright_service.wire.descriptors import METHODS, SERVICE, Method
 Context = grpc.aio.ServicerContext[bytes, bytes]
 
 DOOR = "grpc"
+_MOST_ARRIVING = 256
 _OPTIONS = (
     # Past this gRPC itself refuses, unread. Below it the refusal is ours, with a reason.
-    ("grpc.max_receive_message_length", 4096 * KIB),
+    ("grpc.max_receive_message_length", RECORD_REQUEST_BYTES + KIB),
+    # Past these gRPC cancels calls, with no reason. The turnstile refuses them long before.
+    ("grpc.server.max_pending_requests", 10_000),
+    ("grpc.server.max_pending_requests_hard_limit", 20_000),
     # Find out when a watcher's phone has gone, and let clients do the same.
     ("grpc.keepalive_time_ms", 60_000),
     ("grpc.keepalive_permit_without_calls", 1),
@@ -34,6 +40,8 @@ _OPTIONS = (
 class GrpcDoor:
     def __init__(self, service: Service) -> None:
         self._service = service
+        self._turnstile = Turnstile(service.settings.max_calls)
+        self._arriving: list[asyncio.Task[Any]] = []
         self.server = grpc.aio.server(options=_OPTIONS)
         self._health = health.aio.HealthServicer()
         handlers = {name: self._handler(method) for name, method in METHODS.items()}
@@ -58,18 +66,18 @@ class GrpcDoor:
         await self.server.stop(grace_seconds)
 
     def _handler(self, method: Method) -> Any:
-        # Handlers take bytes, so that a malformed or oversize message gets a proper refusal.
-        async def unary(data: bytes, context: Context) -> bytes:
+        # Each reads its own request, so that a stalled or malformed one gets a proper refusal.
+        async def unary(_: object, context: Context) -> bytes:
             try:
-                reply: Message = await self._answer(method, data, context)
+                reply: Message = await self._answer(method, context)
             except CardwrightError as error:
                 _set_refusal(context, error)
                 return b""
             return reply.SerializeToString()
 
-        async def stream(data: bytes, context: Context) -> None:
+        async def stream(_: object, context: Context) -> None:
             try:
-                watcher = await self._answer(method, data, context)
+                watcher = await self._answer(method, context)
                 try:
                     # Tells a client that its stream is open, though nothing may come for a while.
                     await context.send_initial_metadata((("cardwright-watching", "1"),))
@@ -81,18 +89,47 @@ class GrpcDoor:
                 _set_refusal(context, error)
 
         if method.streams:
-            return grpc.unary_stream_rpc_method_handler(stream)
-        return grpc.unary_unary_rpc_method_handler(unary)
+            return grpc.stream_stream_rpc_method_handler(stream)
+        return grpc.stream_unary_rpc_method_handler(unary)
 
-    def _answer(self, method: Method, data: bytes, context: Context) -> Any:
-        if len(data) > request_limit(method.name):
-            _refuse(method, too_large("request", request_limit(method.name)))
+    async def _answer(self, method: Method, context: Context) -> Any:
+        started = time.perf_counter()
         try:
-            request = method.request.FromString(data)
-        except DecodeError:
-            message = f"The request is not a {method.request.__name__}."
-            _refuse(method, InvalidArgument("BAD_MESSAGE", message))
-        return answer(self._service, DOOR, method.name, _caller(context), request)
+            request = _read_request(method, await self._receive(context))
+            await self._turnstile.enter()
+        except CardwrightError as error:
+            report(DOOR, method.name, started, "", error)
+            raise
+        return await answer(self._service, DOOR, method.name, _caller(context), request)
+
+    async def _receive(self, context: Context) -> object:
+        """Of too many requests on their way the oldest is dropped, so stalling starves nobody."""
+        task, arriving = asyncio.current_task(), self._arriving
+        assert task
+        arriving.append(task)
+        if len(arriving) > _MOST_ARRIVING:
+            arriving.pop(0).cancel()
+        try:
+            return await context.read()
+        except asyncio.CancelledError:
+            if task in arriving:
+                raise
+            raise too_slow() from None
+        finally:
+            if task in arriving:
+                arriving.remove(task)
+
+
+def _read_request(method: Method, data: object) -> Message:
+    if not isinstance(data, bytes):
+        raise InvalidArgument("BAD_MESSAGE", "The call has no request.")
+    if len(data) > (limit := request_limit(method.name)):
+        raise too_large("request", limit)
+    try:
+        return method.request.FromString(data)
+    except DecodeError:
+        message = f"The request is not a {method.request.__name__}."
+        raise InvalidArgument("BAD_MESSAGE", message) from None
 
 
 def _caller(context: Context) -> Caller:
@@ -104,11 +141,6 @@ def _caller(context: Context) -> Caller:
     return Caller(
         header("authorization", ""), header("x-api-key", ""), address, header("x-forwarded-for", "")
     )
-
-
-def _refuse(method: Method, error: CardwrightError) -> NoReturn:
-    report(DOOR, method.name, time.perf_counter(), "", error)
-    raise error
 
 
 def _set_refusal(context: Context, error: CardwrightError) -> None:

@@ -2,6 +2,8 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from cardwright import CardwrightError
 from cardwright_service.live.watchers import Watcher
@@ -35,6 +37,7 @@ class Hub:
         self._store = store
         self._watchers: dict[str, list[Watcher]] = {}
         self._count = 0
+        self._expected: list[tuple[str, int]] = []
         self._stale: set[str] = set()
         self._refreshing: dict[str, asyncio.Task[None]] = {}
         self._refresh_slots = asyncio.Semaphore(_REFRESHES_AT_ONCE)
@@ -55,18 +58,28 @@ class Hub:
         self._refresh_soon(table.id)
         return watcher
 
+    @contextmanager
+    def expecting(self, table: Table) -> Iterator[None]:
+        """Around a save. The store's notice of it may come first, and must not cause a load."""
+        self._expected.append(expected := (table.id, table.version))
+        try:
+            yield
+        finally:
+            self._expected.remove(expected)
+            self.notice(*expected)
+
     def publish(self, table: Table) -> None:
         """This worker has saved a change."""
         changes = [Change(table.version, tuple(table.events))]
         for watcher in tuple(self._watchers.get(table.id, ())):
             if watcher.version == table.version - 1:
                 watcher.catch_up(table, changes)
-        self.notice(table.id, table.version)
 
     def notice(self, game_id: str, version: int) -> None:
         """Some replica has saved this version, or deleted the game."""
         watchers = self._watchers.get(game_id, ())
-        if any(version == DELETED or watcher.version < version for watcher in watchers):
+        behind = any(version == DELETED or watcher.version < version for watcher in watchers)
+        if behind and (game_id, version) not in self._expected:
             self._refresh_soon(game_id)
 
     async def poll(self) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import random
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 from cardwright import CardwrightError
 from cardwright_api.v1.game_service_pb2 import WatchGameResponse
@@ -15,6 +16,7 @@ from cardwright_service.tables.table import Table
 from cardwright_service.wire.updates import earlier_update, with_update
 
 HEARTBEAT_SECONDS = 15
+_LAST_WRITE_SECONDS = 60
 _BACKLOG = 2 * KEPT_CHANGES
 
 
@@ -26,6 +28,7 @@ class Watcher:
         "_end",
         "_heartbeat",
         "_on_close",
+        "_reader",
         "_wake",
         "game_id",
         "seat",
@@ -45,7 +48,9 @@ class Watcher:
         self.viewer = viewer
         self.version = 0  # the newest that it has been given
         self._on_close = on_close
-        self._backlog: deque[WatchGameResponse] = deque()
+        # Each is built when it is sent, so a long backlog costs neither memory nor a stall.
+        self._backlog: deque[Callable[[], WatchGameResponse]] = deque()
+        self._reader: asyncio.Task[object] | None = None
         self._wake = asyncio.Event()
         self._end: CardwrightError | StopAsyncIteration | None = None
         # The first beat comes early by chance, so that streams opened together beat apart.
@@ -54,7 +59,7 @@ class Watcher:
     def show(self, table: Table, reset: bool = False) -> None:
         """Give it the present view, with no events."""
         self.version = table.version
-        self._put(with_update(WatchGameResponse(reset=reset), table, self.viewer))
+        self._put(partial(with_update, WatchGameResponse(reset=reset), table, self.viewer))
 
     def catch_up(self, table: Table, changes: list[Change]) -> None:
         """Give it the changes that it lacks, up to the table's version."""
@@ -65,9 +70,11 @@ class Watcher:
         self.version = table.version
         for change in missed:
             if change.version == table.version:
-                self._put(with_update(WatchGameResponse(), table, self.viewer, change.events))
+                self._put(
+                    partial(with_update, WatchGameResponse(), table, self.viewer, change.events)
+                )
             else:
-                self._put(earlier_update(table, self.viewer, change))
+                self._put(partial(earlier_update, table, self.viewer, change))
 
     def close(self, why: CardwrightError | None = None) -> None:
         if self._end is None:
@@ -77,20 +84,25 @@ class Watcher:
             self._on_close(self)
 
     def __aiter__(self) -> "Watcher":
+        self._reader = asyncio.current_task()
         return self
 
     async def __anext__(self) -> WatchGameResponse:
+        if self._backlog:
+            await asyncio.sleep(0)
         while not self._backlog:
             if self._end:
                 raise self._end
             self._wake.clear()
             await self._wake.wait()
-        return self._backlog.popleft()
+        return self._backlog.popleft()()
 
-    def _put(self, message: WatchGameResponse) -> None:
+    def _put(self, message: Callable[[], WatchGameResponse]) -> None:
         if len(self._backlog) >= _BACKLOG:
             self._backlog.clear()
             self.close(Exhausted("FELL_BEHIND", "The stream was read too slowly. Resume it."))
+            if self._reader:  # it may be stuck in a write that nobody will ever read
+                asyncio.get_running_loop().call_later(_LAST_WRITE_SECONDS, self._reader.cancel)
         if self._end is None:
             self._backlog.append(message)
             self._wake.set()
@@ -101,4 +113,4 @@ class Watcher:
     def _beat(self) -> None:
         self._heartbeat = self._beat_in(HEARTBEAT_SECONDS)
         if not self._backlog:
-            self._put(WatchGameResponse(heartbeat=True, version=self.version))
+            self._put(partial(WatchGameResponse, heartbeat=True, version=self.version))

@@ -1,5 +1,6 @@
 """Starting the service: in this process, or in several workers that are kept running."""
 
+import contextlib
 import os
 import signal
 import ssl
@@ -84,7 +85,9 @@ class _Supervisor:
             mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
             self._workers.remove(worker)
             time.sleep(_RESTART_SECONDS)
-            _await_ready(self._start())
+            # One that fails to start is found dead in its turn. The others serve on.
+            with contextlib.suppress(CannotServe):
+                _await_ready(self._start())
 
     def _stop(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 FORMAT = 1
 DELETED = 0  # the version that announces the end of a game
-BATCH = 200  # the most that `due` returns, and that `expire` deletes, at once
+BATCH = 200  # the most that `expire` deletes at once
 
 Notice = Callable[[str, int], None]  # given a game's id and its new version
 
@@ -74,7 +74,7 @@ class Store(ABC):
         """The version of each of these games that exists."""
 
     @abstractmethod
-    async def due(self, now: float) -> list[str]:
+    async def due(self, now: float, limit: int) -> list[str]:
         """Games whose deadlines have passed, the longest overdue first."""
 
     @abstractmethod

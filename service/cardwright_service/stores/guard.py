@@ -19,6 +19,7 @@ class GuardedStore:
         self._store = store
         self._failures: tuple[type[Exception], ...] = (TimeoutError, *store.failures)
         self._prepared = False
+        self._preparing: asyncio.Task[None] | None = None
         self._up = True
         self.load = self._guarded(store.load)
         self.save = self._guarded(store.save)
@@ -33,8 +34,7 @@ class GuardedStore:
     async def prepare(self) -> None:
         """Raises `NewerStore`. A store that is down is prepared once it is back."""
         try:
-            await _in_time(self._store.prepare())
-            self._prepared = True
+            await self._prepare_once()
         except self._failures as error:
             self._went_down(error)
 
@@ -54,8 +54,7 @@ class GuardedStore:
     def _guarded(self, operation: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
         async def prepare_and_run(*args: P.args, **kwargs: P.kwargs) -> T:
             if not self._prepared:
-                await self._store.prepare()
-                self._prepared = True
+                await asyncio.shield(self._prepare_once())
             return await operation(*args, **kwargs)
 
         async def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
@@ -72,6 +71,18 @@ class GuardedStore:
 
         return guarded
 
+    def _prepare_once(self) -> asyncio.Task[None]:
+        """Callers share one attempt, so that a store coming back is not met by a crowd."""
+
+        async def prepare() -> None:
+            await _in_time(self._store.prepare())
+            self._prepared = True
+
+        if self._preparing is None or self._preparing.done():
+            self._preparing = asyncio.create_task(prepare())
+            self._preparing.add_done_callback(_ignore_outcome)
+        return self._preparing
+
     def _went_down(self, error: Exception) -> Unavailable:
         # What comes back may be another store: emptied, restored or upgraded.
         self._prepared = False
@@ -80,7 +91,7 @@ class GuardedStore:
             # Later lines of a driver's message can quote the data.
             cause = str(error).partition("\n")[0]
             log("store_down", "error", type=type(error).__name__, cause=cause)
-        message = "The store cannot be reached. Try again, with the same request id."
+        message = "The store did not answer. A change may yet be saved, so repeat it exactly."
         return Unavailable("STORE_UNAVAILABLE", message)
 
 

@@ -138,9 +138,9 @@ class PostgresStore(Store):
         query = "SELECT id, version FROM cardwright_games WHERE id = ANY (%s)"
         return dict(await self._run(query, [list(game_ids)]))
 
-    async def due(self, now: float) -> list[str]:
+    async def due(self, now: float, limit: int) -> list[str]:
         query = "SELECT id FROM cardwright_games WHERE deadline <= %s ORDER BY deadline LIMIT %s"
-        return [game_id for (game_id,) in await self._run(query, [now, BATCH])]
+        return [game_id for (game_id,) in await self._run(query, [now, limit])]
 
     async def expire(self, before: float) -> int:
         return len(await self._run(_DELETE.format(_OLD), [before]))

@@ -78,6 +78,10 @@ class RedisStore(Store):
             socket_keepalive=True,
             retry=Retry(NoBackoff(), 0),
         )
+        try:
+            pool.make_connection()  # type: ignore[no-untyped-call]
+        except TypeError:
+            raise ValueError("an option that Redis does not have") from None
         self._redis: Any = Redis.from_pool(pool)
         self._save = self._redis.register_script(_SAVE)
         self._delete = self._redis.register_script(_DELETE)
@@ -121,8 +125,8 @@ class RedisStore(Store):
             found = zip(game_ids, await pipeline.execute(), strict=True)
         return {game_id: int(version) for game_id, version in found if version}
 
-    async def due(self, now: float) -> list[str]:
-        found = await self._redis.zrangebyscore(_DEADLINES, "-inf", now, start=0, num=BATCH)
+    async def due(self, now: float, limit: int) -> list[str]:
+        found = await self._redis.zrangebyscore(_DEADLINES, "-inf", now, start=0, num=limit)
         return [game_id.decode() for game_id in found]
 
     async def expire(self, before: float) -> int:

@@ -116,9 +116,9 @@ class SqliteStore(Store):
         query = "SELECT id, version FROM games WHERE id IN (SELECT value FROM json_each(?))"
         return dict(await self._read(query, json.dumps(game_ids)))
 
-    async def due(self, now: float) -> list[str]:
+    async def due(self, now: float, limit: int) -> list[str]:
         query = "SELECT id FROM games WHERE deadline <= ? ORDER BY deadline LIMIT ?"
-        return [game_id for (game_id,) in await self._read(query, now, BATCH)]
+        return [game_id for (game_id,) in await self._read(query, now, limit)]
 
     async def expire(self, before: float) -> int:
         def expire(db: sqlite3.Connection) -> int:

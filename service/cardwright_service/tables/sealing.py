@@ -6,6 +6,7 @@ secret and the salt, so there is no limit on how many one secret may make.
 """
 
 import base64
+import contextlib
 import os
 import secrets
 import tempfile
@@ -77,14 +78,14 @@ def kept_secret(data_dir: Path) -> str:
                 draft.flush()
                 os.fsync(draft.fileno())
                 # A link fails if another server got there first, and is never half written.
-                os.link(draft.name, path)
+                with contextlib.suppress(FileExistsError):
+                    os.link(draft.name, path)
+        return os.fsdecode(path.read_bytes()).strip()
     except OSError as error:
-        if not path.exists():
-            raise CannotServe(
-                f"Cannot keep a secret in {data_dir}: {error.strerror}. "
-                "Choose another --data-dir, or set CARDWRIGHT_SECRETS."
-            ) from None
-    return path.read_text().strip()
+        raise CannotServe(
+            f"Cannot keep a secret in {data_dir}: {error.strerror}. "
+            "Choose another --data-dir, or set CARDWRIGHT_SECRETS."
+        ) from None
 
 
 def bad_state() -> InvalidArgument:

@@ -88,7 +88,7 @@ class Table:
         deserted = phase is Phase.WAITING and (not self.person_moved or self.open_seats())
         if phase is Phase.OVER or deserted:
             self.deadline = 0
-        elif self.turn_passed:
+        elif self.turn_passed or not self.deadline:
             self.deadline = now + self.turn_seconds
 
     def _keep_results(self, events: Events) -> None:

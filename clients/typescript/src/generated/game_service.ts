@@ -605,7 +605,8 @@ export interface LeaderboardEntry {
  * Hosts tables of Hearts, Spades and Makao.
  *
  * A call on a game sends one of its keys as "Authorization: Bearer KEY". A refusal is a
- * google.rpc.Status whose ErrorInfo has a stable `reason`, and it changes nothing.
+ * google.rpc.Status whose ErrorInfo has a stable `reason`. It changes nothing, but after
+ * UNAVAILABLE a stored change may yet be saved: repeat it with the same `request_id`.
  */
 export interface GameService {
   /** List the rulesets, with their options. */

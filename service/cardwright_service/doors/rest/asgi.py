@@ -26,6 +26,7 @@ from cardwright_service.tables.access import Caller
 
 DOOR = "rest"
 _THREADS = 2
+_PROBES = ("/healthz", "/readyz")
 _STREAM_HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store"),
@@ -42,12 +43,14 @@ class Gateway:
         self.app = create_app(lambda: service.ready)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started = time.perf_counter()
         try:
-            outcome = await self._answer(scope, receive)
+            async with self._bodies.read(scope, receive) as body:
+                outcome = await self._answer(environ_for(scope, body), started)
         except Disconnected:
             return
         except CardwrightError as error:
-            outcome = refusal_reply(error)
+            outcome = _refuse(Refused(UNKNOWN_METHOD, error), started)
         if isinstance(outcome, Watcher):
             await _stream(outcome, receive, send)
         else:
@@ -55,29 +58,28 @@ class Gateway:
             await send({"type": "http.response.start", "status": status, "headers": headers})
             await send({"type": "http.response.body", "body": body})
 
-    async def _answer(self, scope: Scope, receive: Receive) -> Reply | Watcher:
-        started = time.perf_counter()
-        try:
-            environ = environ_for(scope, await self._bodies.read(scope, receive))
-            page = await self._call_flask(environ)
-            call = environ.get(HANDED_OVER)
-        except CardwrightError as error:
-            call = Refused(UNKNOWN_METHOD, error)
+    async def _answer(self, environ: dict[str, Any], started: float) -> Reply | Watcher:
+        page = await self._call_flask(environ)
+        call = environ.get(HANDED_OVER)
         if call is None:
             return page
         if isinstance(call, Refused):
-            report(DOOR, call.method, started, "", call.error)
-            return refusal_reply(call.error)
+            return _refuse(call, started)
         caller = Caller(
             environ.get("HTTP_AUTHORIZATION", ""),
             environ.get("HTTP_X_API_KEY", ""),
             environ["REMOTE_ADDR"],
             environ.get("HTTP_X_FORWARDED_FOR", ""),
         )
-        reply = await answer(self._service, DOOR, call.method.name, caller, call.request)
+        try:
+            reply = await answer(self._service, DOOR, call.method.name, caller, call.request)
+        except CardwrightError as error:
+            return refusal_reply(error)
         return reply if isinstance(reply, Watcher) else message_reply(reply)
 
     async def _call_flask(self, environ: dict[str, Any]) -> Reply:
+        if environ["PATH_INFO"] in _PROBES:  # a busy worker must not look dead
+            return call_app(self.app, environ)
         if self._waiting >= self._service.settings.max_calls:
             raise overloaded()
         self._waiting += 1
@@ -86,6 +88,11 @@ class Gateway:
             return await loop.run_in_executor(self._threads, call_app, self.app, environ)
         finally:
             self._waiting -= 1
+
+
+def _refuse(call: Refused, started: float) -> Reply:
+    report(DOOR, call.method, started, "", call.error)
+    return refusal_reply(call.error)
 
 
 async def _stream(watcher: Watcher, receive: Receive, send: Send) -> None:

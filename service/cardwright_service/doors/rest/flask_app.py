@@ -96,6 +96,8 @@ def create_app(is_ready: Callable[[], bool]) -> Flask:
 
 
 def _accept(route: Route, **from_path: str) -> Response:
+    if route.method.streams and request.method == "HEAD":  # its reply would never end
+        raise MethodNotAllowed([route.verb])
     return _hand_over(Accepted(route.method, read_request(route, request, from_path)))
 
 

@@ -46,8 +46,6 @@ class _Part(fields.Field[dict[str, Any]]):
 
 
 class MessageSchema(Schema):
-    error_messages = {"unknown": _UNKNOWN}  # noqa: RUF012 (marshmallow's own attribute)
-
     names: ClassVar[dict[str, str]]  # the field that each JSON name stands for
     oneofs: ClassVar[list[set[str]]]
 
@@ -58,9 +56,11 @@ class MessageSchema(Schema):
         given: dict[str, Any] = {}
         for spelling, value in data.items():
             name = self.names.get(spelling) or spelling
+            if name not in self.fields:  # at once: marshmallow would list them all
+                raise ValidationError({name: [_UNKNOWN]})
             if name in given:
                 raise ValidationError({name: ["is given twice"]})
-            if value is not None or name not in self.fields:
+            if value is not None:
                 given[name] = value
         for oneof in self.oneofs:
             if len(both := sorted(oneof & given.keys())) > 1:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 import socket
 from collections.abc import Iterator
 from http import HTTPStatus
@@ -20,6 +21,7 @@ from cardwright_service.service import Service
 
 HEADER_SECONDS = 10
 _UNREAD_SECONDS = 30
+_H2C_OFFER = re.compile(rb"\r\nupgrade:(?= *h2c)", re.IGNORECASE)
 # Longer than most proxies keep an idle connection, so that they are the ones to close it.
 _KEEP_ALIVE_SECONDS = 75
 
@@ -44,7 +46,7 @@ class _ImpatientProtocol(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         # Java's client offers HTTP/2 this way, and the parser would then drop the request's body.
-        super().data_received(data.replace(b"\r\nUpgrade: h2c\r\n", b"\r\nIgnored: h2c\r\n"))
+        super().data_received(_H2C_OFFER.sub(b"\r\nIgnored:", data))
         # Uvicorn has stopped its own timer, yet no call is under way.
         if self.cycle is None or self.cycle.response_complete or self._in_headers:
             self._header_timer = self._header_timer or self.loop.call_later(
