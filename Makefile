@@ -29,7 +29,7 @@ generate: $(VENV)/installed-dev
 
 # Some of them, as in: make bench ARGS="library doors"
 bench: $(VENV)/installed-bench benchmarks/boardgame/node_modules
-	$(BIN)/python -m benchmarks $(ARGS)
+	GRPC_VERBOSITY=error $(BIN)/python -m benchmarks $(ARGS)
 
 fuzz: ATHERIS = -max_total_time=$(SECONDS)
 fuzz-briefly: ATHERIS = -seed=1 -runs=3000

@@ -9,7 +9,7 @@ from cardwright.events import Events, GameOver, HandScored
 from cardwright.hand import OVER, WAITING, Phase
 from cardwright.history import History
 from cardwright.move_text import parse_move
-from cardwright.moves import Move
+from cardwright.moves import Move, Play
 from cardwright.recording import record_of
 from cardwright.registry import Setup, set_up
 from cardwright.scores import Score, Sheet, resumed_sheet
@@ -59,20 +59,20 @@ class Game:
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         """The moves open to a seat. Passes, sets and plays with a call added are not listed."""
-        if type(seat) is not int or not 0 <= seat < self.players:
-            raise self._bad_seat(seat)
+        if type(seat) is not int or seat not in self.to_act:
+            self.check_seat(seat)
         return self._state.hand.legal_moves(seat)
 
     def apply(self, seat: int, move: Move | str) -> Events:
         """Make a move. The events hold secrets: hand out `event.for_seat(...)`."""
-        if type(seat) is not int or not 0 <= seat < self.players:
-            raise self._bad_seat(seat)
-        if not isinstance(move, Move):
+        if type(seat) is not int or seat not in self.to_act:
+            self.check_seat(seat)
+        if type(move) is not Play and not isinstance(move, Move):  # the first test is quicker
             move = parse_move(move)
         state = self._state
         hand = state.hand
         events = hand.apply(seat, move)
-        state.history.recent += events
+        state.history.recent.extend(events)
         state.turns[seat] += 1
         self.to_act = hand.to_act
         return events if self.to_act else events + self._score_hand()
@@ -113,7 +113,9 @@ class Game:
     def check_seat(self, seat: int) -> None:
         """Raise `BAD_SEAT` unless the table has this seat."""
         if type(seat) is not int or not 0 <= seat < self.players:
-            raise self._bad_seat(seat)
+            shown, last = excerpt(seat), self.players - 1
+            message = f'There is no seat "{shown}". Seats run from 0 to {last}.'
+            raise BadInput("BAD_SEAT", message, seat=shown, last=last)
 
     def __repr__(self) -> str:
         totals = self._state.sheet.totals
@@ -121,11 +123,6 @@ class Game:
 
     def __reduce__(self) -> tuple[object, ...]:
         return load_game, (self.dump(),)
-
-    def _bad_seat(self, seat: object) -> BadInput:
-        shown, last = excerpt(seat), self.players - 1
-        message = f'There is no seat "{shown}". Seats run from 0 to {last}.'
-        return BadInput("BAD_SEAT", message, seat=shown, last=last)
 
     def _check_waiting(self) -> None:
         phase = self._state.phase

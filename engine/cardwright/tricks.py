@@ -16,8 +16,11 @@ from cardwright.packing import BYTE, CARD_LIST, CARD_SET, CARD_SETS, Layout, opt
 _SEATS = range(5)
 _ONLY = [(seat,) for seat in _SEATS]
 _PLAYS_IN = Listing([PLAYS[card] for card in PACK])
-# For each card, by its order, and each seat: the events of playing it.
-_MOVED = [[(Moved(seat, PLAYS[card], 1),) for seat in _SEATS] for card in PACK]
+# By the length of a card's bit: the card, and for each seat the events of playing it.
+_LAID = {
+    card.bit.bit_length(): (card, [(Moved(seat, PLAYS[card], 1),) for seat in _SEATS])
+    for card in PACK
+}
 
 TRICK_LAYOUT = Layout(
     **HAND_LAYOUT.codecs,
@@ -79,7 +82,8 @@ class TrickHand(Hand):
         return self.held[seat].bit_count()
 
     def tricks_taken(self) -> tuple[int, ...]:
-        return tuple([cards.bit_count() // self.players for cards in self.taken])
+        players = self.players
+        return tuple([cards.bit_count() // players for cards in self.taken])
 
     def shown_tricks(self) -> tuple[Trick | None, Trick | None]:
         """The trick in play and the last one taken."""
@@ -102,19 +106,19 @@ class TrickHand(Hand):
                 raise self._refusal(seat, move)
             return self._apply_before_play(seat, move)
 
-        card = PACK[bit.bit_length() - 1]
+        card, moved = _LAID[bit.bit_length()]
         trick = self.trick
         trick.append(card)
         self.held[seat] ^= bit
         self.played |= bit
         left = (seat + 1) % self.players
         if len(trick) == self.players:
-            return _MOVED[card.order][seat] + (self._take_trick(left),)
+            return moved[seat][0], self._take_trick(leader=left)
         held = self.held[left]
         self.turn = left
         self.to_act = _ONLY[left]
         self.playable = held & trick[0].suit_bits or self._discards(held)
-        return _MOVED[card.order][seat]
+        return moved[seat]
 
     def _take_trick(self, leader: int) -> TrickTaken:
         trick = tuple(self.trick)
@@ -147,7 +151,7 @@ class TrickHand(Hand):
         return Dealt(dealer, hands, tuple(map(len, hands)), tuple(map(self.audience, seats)))
 
     def _holder_of(self, card: CardSet) -> int:
-        return next(seat for seat, held in enumerate(self.held) if held & card)
+        return [held & card for held in self.held].index(card)
 
     def _refusal(self, seat: int, play: Play) -> IllegalMove:
         if self.phase is not PLAYING:

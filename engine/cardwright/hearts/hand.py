@@ -40,6 +40,7 @@ class HeartsHand(TrickHand):
     def __init__(self, options: HeartsOptions) -> None:
         super().__init__(options.players)
         self.options = options
+        self.breakers = PENALTY_CARDS if options.queen_breaks_hearts else HEARTS
         self.direction = NO_PASS
         self.passed: list[CardSet] = [0] * options.players
 
@@ -54,7 +55,7 @@ class HeartsHand(TrickHand):
         return self._dealt(hands_played)
 
     def hearts_broken(self) -> bool:
-        return bool(self.played & (PENALTY_CARDS if self.options.queen_breaks_hearts else HEARTS))
+        return bool(self.played & self.breakers)
 
     def pass_count(self, seat: int) -> int:
         return PASS_SIZE if self.phase is PASSING and seat in self.to_act else 0
@@ -69,7 +70,7 @@ class HeartsHand(TrickHand):
     def _leads(self, held: CardSet) -> CardSet:
         if not self.played:
             return LOWEST_CLUB[self.players]
-        return held if self.hearts_broken() else held & ~HEARTS or held
+        return held if self.played & self.breakers else held & ~HEARTS or held
 
     def _discards(self, held: CardSet) -> CardSet:
         if self.last_trick or self.options.points_on_first_trick:
@@ -87,10 +88,9 @@ class HeartsHand(TrickHand):
         if not isinstance(move, Pass) or self.phase is not PASSING:
             raise self._wrong_phase(move)
         self._check_turn(seat)
-        for card in move.cards:
-            if not card.bit & self.held[seat]:
-                raise card_not_held(card)
-        cards = set_of(move.cards)
+        cards, held = set_of(move.cards), self.held[seat]
+        if cards & ~held:
+            raise card_not_held(next(card for card in move.cards if not card.bit & held))
         if not len(move.cards) == cards.bit_count() == PASS_SIZE:
             raise IllegalMove("BAD_PASS", f"Pass {PASS_SIZE} different cards.", count=PASS_SIZE)
 

@@ -49,7 +49,7 @@ class SpadesRules(Rules[SpadesHand]):
         # A side has the number of its first seat, and partners sit across from each other.
         step = len(set(self.sides))
         scores = [score_side(results[side::step], bags[side], self.options) for side in range(step)]
-        points, carried = zip(*(scores[side] for side in self.sides), strict=True)
+        points, carried = zip(*map(scores.__getitem__, self.sides), strict=True)
         return points, carried
 
     def ends_game(self, totals: Figures) -> bool:

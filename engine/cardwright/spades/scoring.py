@@ -23,11 +23,12 @@ def score_side(results: Results, bags: int, options: SpadesOptions) -> tuple[int
 
 
 def _nil_points(results: Results) -> int:
-    return sum(
-        (BLIND_NIL_POINTS if bid.blind else NIL_POINTS) * (-1 if taken else 1)
-        for bid, taken in results
-        if not bid.tricks
-    )
+    points = 0
+    for bid, taken in results:
+        if not bid.tricks:
+            award = BLIND_NIL_POINTS if bid.blind else NIL_POINTS
+            points += -award if taken else award
+    return points
 
 
 def _by_tricks(results: Results) -> int:
@@ -50,9 +51,12 @@ def _shortfall(bid: Bid, taken: int) -> int:
 
 def _standard(results: Results, carried: int, nil_helps: bool) -> tuple[int, int]:
     """Here a bag is a trick too many."""
-    contract = sum(bid.tricks for bid, _ in results)
-    tricks = sum(taken for _, taken in results)
-    counted = sum(taken for bid, taken in results if bid.tricks or nil_helps)
+    contract = tricks = counted = 0
+    for bid, taken in results:
+        contract += bid.tricks
+        tricks += taken
+        if bid.tricks or nil_helps:
+            counted += taken
     if counted >= contract:
         points, bags = 10 * contract, tricks - contract
     else:
