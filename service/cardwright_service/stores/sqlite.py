@@ -4,10 +4,9 @@ import asyncio
 import json
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from cardwright_service.stores.base import (
     BATCH,
@@ -18,10 +17,8 @@ from cardwright_service.stores.base import (
     Store,
     check_format,
 )
+from cardwright_service.stores.sqlite_thread import SqliteThread
 
-T = TypeVar("T")
-
-_LOCK_SECONDS = 2
 # SQLite cannot notify, so workers read each other's announcements from a short table.
 _LISTEN_SECONDS = 0.025
 _KEPT_NOTICES = 10_000
@@ -45,39 +42,14 @@ _SCHEMA = (
 )
 
 
-class _Connection:
-    """A connection with a thread of its own, so that the disk never holds up the event loop."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._db: sqlite3.Connection | None = None
-
-    def run(self, work: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
-        loop = asyncio.get_running_loop()
-        return loop.run_in_executor(self._thread, lambda: work(self._db or self._connect()))
-
-    async def close(self) -> None:
-        if self._db:
-            await self.run(sqlite3.Connection.close)
-        self._thread.shutdown(wait=False)
-
-    def _connect(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not self._path.exists():
-            self._path.touch(mode=0o600)  # it holds every hidden card
-        db = sqlite3.connect(self._path, timeout=_LOCK_SECONDS, isolation_level=None)
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-            db.execute(f"PRAGMA {pragma}")
-        self._db = db
-        return db
-
-
 class SqliteStore(Store):
     failures = (sqlite3.Error, OSError)
 
     def __init__(self, path: Path) -> None:
-        self._reader, self._writer = _Connection(path), _Connection(path)
+        self._reader, self._writer = (
+            SqliteThread(path, "BEGIN"),
+            SqliteThread(path, "BEGIN IMMEDIATE"),
+        )
 
     async def prepare(self) -> None:
         def prepare(db: sqlite3.Connection) -> None:
@@ -86,7 +58,7 @@ class SqliteStore(Store):
             for statement in () if found else _SCHEMA:
                 db.execute(statement)
 
-        await self._write(prepare)
+        await self._writer.run(prepare)
 
     async def close(self) -> None:
         await self._reader.close()
@@ -97,10 +69,10 @@ class SqliteStore(Store):
         return rows[0][0] if rows else None
 
     async def save(self, commit: Commit) -> bool:
-        return await self._write(lambda db: _save(db, commit))
+        return await self._writer.run(lambda db: _save(db, commit))
 
     async def delete(self, game_id: str) -> None:
-        await self._write(lambda db: _delete(db, [game_id]))
+        await self._writer.run(lambda db: _delete(db, [game_id]))
 
     async def changes(self, game_id: str, first: int, last: int) -> list[tuple[int, bytes]]:
         query = """SELECT version, change FROM changes
@@ -131,7 +103,7 @@ class SqliteStore(Store):
             )
             return len(game_ids)
 
-        return await self._write(expire)
+        return await self._writer.run(expire)
 
     async def leaders(self, limit: int) -> list[tuple[str, int]]:
         query = "SELECT player_id, wins FROM wins ORDER BY wins DESC, player_id LIMIT ?"
@@ -148,14 +120,6 @@ class SqliteStore(Store):
 
     async def _read(self, query: str, *values: object) -> list[Any]:
         return await self._reader.run(lambda db: db.execute(query, values).fetchall())
-
-    async def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        def in_transaction(db: sqlite3.Connection) -> T:
-            db.execute("BEGIN IMMEDIATE")
-            with db:
-                return work(db)
-
-        return await self._writer.run(in_transaction)
 
 
 def _save(db: sqlite3.Connection, commit: Commit) -> bool:

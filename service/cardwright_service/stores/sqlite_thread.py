@@ -1,0 +1,74 @@
+"""A SQLite connection on a thread of its own, so that the disk never holds up the event loop."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+
+_LOCK_SECONDS = 2
+
+
+class SqliteThread:
+    """Work that arrives while the thread is busy shares its next transaction, and so one sync.
+
+    Nobody is answered before the commit, and a failure fails them all.
+    """
+
+    def __init__(self, path: Path, begin: str) -> None:
+        self._path, self._begin = path, begin
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._db: sqlite3.Connection | None = None
+        self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
+        self._draining: asyncio.Task[None] | None = None
+
+    async def run(self, work: Work[T]) -> T:
+        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, result))
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return await result
+
+    async def close(self) -> None:
+        if self._draining:
+            await self._draining
+        if self._db:
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._db.close)
+        self._thread.shutdown(wait=False)
+
+    async def _drain(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch = [(work, result) for work, result in self._waiting if not result.cancelled()]
+            self._waiting = []
+            try:
+                works = [work for work, _ in batch]
+                values = await loop.run_in_executor(self._thread, self._transact, works)
+            except Exception as error:
+                for _, result in batch:
+                    if not result.cancelled():
+                        result.set_exception(error)
+            else:
+                for (_, result), value in zip(batch, values, strict=True):
+                    if not result.cancelled():
+                        result.set_result(value)
+
+    def _transact(self, works: list[Work[Any]]) -> list[Any]:
+        db = self._db or self._connect()
+        db.execute(self._begin)
+        with db:
+            return [work(db) for work in works]
+
+    def _connect(self) -> sqlite3.Connection:
+        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not self._path.exists():
+            self._path.touch(mode=0o600)  # it holds every hidden card
+        db = sqlite3.connect(self._path, timeout=_LOCK_SECONDS, isolation_level=None)
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            db.execute(f"PRAGMA {pragma}")
+        self._db = db
+        return db
