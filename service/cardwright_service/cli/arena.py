@@ -10,7 +10,7 @@ from rich.table import Table
 
 import cardwright
 from cardwright_service.arena import Match, estimate, milliseconds_a_move
-from cardwright_service.terminal.lobby import read_options
+from cardwright_service.cli.ruleset_options import ruleset_options
 
 _LEVEL = click.Choice(list(cardwright.LEVELS))
 
@@ -32,14 +32,7 @@ _LEVEL = click.Choice(list(cardwright.LEVELS))
     help="Deals for each ruleset. Each is played once from every side.",
 )
 @click.option("--whole-games", is_flag=True, help="Play each deal on to the end of its game.")
-@click.option(
-    "--option",
-    "-o",
-    "settings",
-    multiple=True,
-    metavar="NAME=VALUE",
-    help="An option of the ruleset, such as players=2. May be repeated.",
-)
+@ruleset_options
 @click.option("--seed", default="arena", help="Fixes the shuffles, and so the results.")
 def arena(
     rulesets: tuple[str, ...],
@@ -47,11 +40,10 @@ def arena(
     against: str,
     deals: int,
     whole_games: bool,
-    settings: tuple[str, ...],
+    options: dict[str, object],
     seed: str,
 ) -> None:
     """Play one bot level against another, on the same deals with the seats rotated."""
-    options = read_options(settings)
     try:
         matches = [
             Match(ruleset, options, level, against, whole_games)

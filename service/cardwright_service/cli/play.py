@@ -6,20 +6,14 @@ import click
 
 import cardwright
 from cardwright.registry import set_up
+from cardwright_service.cli.ruleset_options import ruleset_options
 
 
 @click.command()
 @click.argument(
     "ruleset", required=False, type=click.Choice(list(cardwright.RULESETS)), metavar="[RULESET]"
 )
-@click.option(
-    "--option",
-    "-o",
-    "settings",
-    multiple=True,
-    metavar="NAME=VALUE",
-    help="An option of the ruleset, such as target_score=50. May be repeated.",
-)
+@ruleset_options
 @click.option(
     "--level",
     type=click.Choice(list(cardwright.LEVELS)),
@@ -42,7 +36,7 @@ from cardwright.registry import set_up
 @click.option("--list", "listing", is_flag=True, help="List the rulesets, or RULESET's options.")
 def play(
     ruleset: str | None,
-    settings: tuple[str, ...],
+    options: dict[str, object],
     level: str,
     seed: str | None,
     pause: int | None,
@@ -63,7 +57,7 @@ def play(
     try:
         if ruleset is None:
             ruleset = lobby.choose_ruleset(screen) if screen.interactive else lobby.DEFAULT_RULESET
-        game = _new_game(ruleset, seed, lobby.read_options(settings))
+        game = _new_game(ruleset, seed, options)
         screen.say(cardwright.RULESETS[ruleset].description)
         screen.say("Type [cyan]hint[/] for advice, [cyan]help[/] for more, or [cyan]quit[/].")
         Sitting(game, screen, level, pause / 1000, record).play()

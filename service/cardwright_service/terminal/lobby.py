@@ -1,7 +1,5 @@
 """Before the game: the rulesets and their options, as text."""
 
-from collections.abc import Iterable
-
 from rich.markup import escape
 
 from cardwright import RULESETS
@@ -40,19 +38,3 @@ def _option_row(option: Option) -> tuple[str, str]:
         values = either(option.choices or ("true", "false"))
     default = "" if option.default is None else f"={str(option.default).lower()}"
     return option.name + default, f"{escape(option.description)} [dim]({values})[/]"
-
-
-def read_options(settings: Iterable[str]) -> dict[str, object]:
-    """Options typed as NAME=VALUE. A name alone turns a flag on."""
-    options: dict[str, object] = {}
-    for setting in settings:
-        name, equals, value = setting.partition("=")
-        options[name.replace("-", "_")] = _value(value.lower()) if equals else True
-    return options
-
-
-def _value(text: str) -> object:
-    try:
-        return int(text)
-    except ValueError:
-        return {"true": True, "false": False}.get(text, text)
