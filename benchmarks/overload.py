@@ -12,7 +12,7 @@ from benchmarks.callers import CALLERS, Caller, Table
 from benchmarks.load import Script, connected, dealt_table, megabytes, serving
 
 CALLS_AT_ONCE = 4000
-WAVES = 6
+WAVES = 12
 
 
 async def run() -> list[str]:

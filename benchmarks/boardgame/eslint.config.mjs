@@ -1,0 +1,8 @@
+import js from "@eslint/js";
+
+const globals = { console: "readonly", process: "readonly" };
+
+export default [
+  js.configs.recommended,
+  { files: ["*.js"], languageOptions: { sourceType: "commonjs", globals } },
+];
