@@ -18,7 +18,13 @@ from cardwright.scores import Score
 from cardwright.shuffle import commitment
 
 T = TypeVar("T")
-_KINDS = {dict: "an object", list: "a list", str: "a text", bool: "true or false", int: "a number"}
+_KINDS = {
+    dict: "an object",
+    list: "a list",
+    str: "a text",
+    bool: "true or false",
+    int: "a whole number",
+}
 
 
 class CheckedGame(NamedTuple):

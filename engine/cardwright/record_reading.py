@@ -53,7 +53,7 @@ class _Unfinished(Exception):
 
 def _parse(text: str, first_line: int, may_go_on: bool = False) -> object:
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         if may_go_on and error.pos >= len(text.rstrip()):
             raise _Unfinished from None
@@ -62,6 +62,12 @@ def _parse(text: str, first_line: int, may_go_on: bool = False) -> object:
     except (RecursionError, ValueError):
         message = f"Line {first_line} nests too deeply, or has too long a number."
         raise bad_record(message, line=first_line) from None
+
+
+def _number(text: str) -> int | float:
+    """Some JSON writers put every number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def bad_record(message: str, **details: object) -> BadInput:

@@ -40,6 +40,7 @@ def check(tmp_path):
         lambda line: f"{line}\r\n{line}\r\n".encode("utf-16"),
         lambda line: f"{line}\n{line}".encode("utf-16-be"),
         lambda line: f"[{line}, {line}]",
+        lambda line: json.dumps([json.loads(line, parse_int=float)] * 2),
         lambda line: json.dumps([json.loads(line)] * 2, indent=2),
         lambda line: f"{line}\n{line}".replace('"TH"', '"10♥"').replace('"QS"', '"sq"'),
     ],

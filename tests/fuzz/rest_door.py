@@ -12,6 +12,7 @@ import time
 import schemathesis
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
+from hypothesis.errors import Unsatisfiable
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import (
@@ -58,7 +59,12 @@ def fuzz(door, operation, mode, round_number, statuses):
         status = case.call_and_validate(checks=CHECKS).status_code
         statuses[status] = statuses.get(status, 0) + 1
 
-    one_request()
+    try:
+        one_request()
+    except Unsatisfiable:
+        # A call with no body may have nothing that can be made invalid.
+        assert mode is GenerationMode.NEGATIVE
+        assert not operation.body
 
 
 def main(seconds="0"):
