@@ -39,7 +39,8 @@ class _ImpatientProtocol(HttpToolsProtocol):
         self._header_timer = self.loop.call_later(HEADER_SECONDS, transport.abort)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        for timer in (self._header_timer, self._unread_timer):
+        # After a reset uvicorn leaves its own timer running, which keeps the connection in memory.
+        for timer in (self._header_timer, self._unread_timer, self.timeout_keep_alive_task):
             if timer:
                 timer.cancel()
         super().connection_lost(exc)
