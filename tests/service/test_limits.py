@@ -177,7 +177,7 @@ def test_a_full_worker_refuses_calls_that_would_wait_and_still_serves_carried_ga
         with server, Grpc(server) as door, ThreadPoolExecutor(12) as callers:
             store.interrupt()
             calls = [callers.submit(caught, Hosted, door, stored=True) for _ in range(12)]
-            eventually(lambda: any(call.done() for call in calls))
+            eventually(lambda: sum(call.done() for call in calls) >= 12 - 4)
             assert Hosted(door).call("Deal")["version"] == 2
             assert {call.result().reason for call in calls} == {"OVERLOADED", "STORE_UNAVAILABLE"}
             store.start()
