@@ -188,5 +188,15 @@ def load_game(snapshot: bytes) -> Game:
 
 def _begin(setup: Setup, secret: bytes, seeded: bool, resumed: Sheet | None = None) -> Game:
     zeros = (0,) * setup.rules.players
-    sheet, turns, hand = resumed or Sheet(zeros, zeros), list(zeros), setup.rules.undealt
-    return Game(State(setup, secret, seeded, bool(resumed), False, sheet, turns, hand, History()))
+    state = State(
+        setup=setup,
+        secret=secret,
+        seeded=seeded,
+        resumed=resumed is not None,
+        given_deal=False,
+        sheet=resumed or Sheet(zeros, zeros),
+        turns=list(zeros),
+        hand=setup.rules.undealt,
+        history=History(),
+    )
+    return Game(state)

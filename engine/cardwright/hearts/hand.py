@@ -36,11 +36,16 @@ def pass_direction(options: HeartsOptions, hands_played: int) -> PassDirection:
     return cycle[hands_played % len(cycle)]
 
 
+def breaking_cards(options: HeartsOptions) -> CardSet:
+    """Playing any of these breaks hearts."""
+    return PENALTY_CARDS if options.queen_breaks_hearts else HEARTS
+
+
 class HeartsHand(TrickHand):
     def __init__(self, options: HeartsOptions) -> None:
         super().__init__(options.players)
         self.options = options
-        self.breakers = PENALTY_CARDS if options.queen_breaks_hearts else HEARTS
+        self.breakers = breaking_cards(options)
         self.direction = NO_PASS
         self.passed: list[CardSet] = [0] * options.players
 

@@ -21,7 +21,7 @@ from cardwright.hearts.bot.judgement import (
     safest_lead,
     worst_card,
 )
-from cardwright.hearts.hand import LEFT_OUT, PASS_STEPS
+from cardwright.hearts.hand import LEFT_OUT, PASS_STEPS, breaking_cards
 from cardwright.hearts.scoring import JACK_OF_DIAMONDS, PENALTY_CARDS, QUEEN_OF_SPADES, hand_points
 from cardwright.hearts.view import HeartsView
 from cardwright.views import View
@@ -40,7 +40,7 @@ class HeartsTable(TrickTable):
     def __init__(self, view: View[HeartsView]) -> None:
         options = self.options = view.table.options
         super().__init__(view, WHOLE_PACK & ~LEFT_OUT[options.players])
-        self.breakers = PENALTY_CARDS if options.queen_breaks_hearts else HEARTS
+        self.breakers = breaking_cards(options)
         self.jack = JACK_OF_DIAMONDS if options.jack_of_diamonds else 0
         self.scoring = PENALTY_CARDS | self.jack
         self.first_trick = True
