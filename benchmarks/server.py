@@ -7,7 +7,7 @@ from flask import request
 from google.protobuf.wrappers_pb2 import StringValue
 
 from cardwright_service.cli import main
-from cardwright_service.running import worker
+from cardwright_service.server import worker
 
 
 async def _nothing(message: StringValue, context: object) -> StringValue:

@@ -9,15 +9,15 @@
 from cardwright.bots import LEVELS, Suggestion
 from cardwright.bots.suggesting import suggest
 from cardwright.cards import Card, parse_card
-from cardwright.checking import CheckedGame, check_record
+from cardwright.core.hand import Phase
+from cardwright.core.move_text import parse_move
+from cardwright.core.scores import Score
 from cardwright.errors import BadInput, CardwrightError, IllegalMove
 from cardwright.events import Event
 from cardwright.game import Game, load_game, new_game
-from cardwright.hand import Phase
-from cardwright.move_text import parse_move
 from cardwright.moves import Move
+from cardwright.records.checking import CheckedGame, check_record
 from cardwright.registry import RULESETS
-from cardwright.scores import Score
 from cardwright.views import View
 
 __version__ = "1.0.0"

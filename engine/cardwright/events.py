@@ -5,9 +5,9 @@ from enum import StrEnum
 from typing import Any, ClassVar
 
 from cardwright.cards import Card, Cards
+from cardwright.core.json_data import fields_to_json
+from cardwright.core.secrecy import Audience, seen
 from cardwright.moves import Move, Pass
-from cardwright.plain import plain_fields
-from cardwright.secrecy import Audience, seen
 
 
 class Event:
@@ -20,11 +20,11 @@ class Event:
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        return {"kind": self.kind, **plain_fields(self)}
+        return {"kind": self.kind, **fields_to_json(self)}
 
     def __repr__(self) -> str:
         # Events end up in logs, so they print only what is public.
-        public = plain_fields(self.for_seat(None))
+        public = fields_to_json(self.for_seat(None))
         shown = ", ".join(f"{name}={value!r}" for name, value in public.items())
         return f"{type(self).__name__}({shown})"
 

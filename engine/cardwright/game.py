@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardwright.deals import Deal
+from cardwright.core.deals import Deal
+from cardwright.core.hand import OVER, WAITING, Phase
+from cardwright.core.history import History
+from cardwright.core.move_text import parse_move
+from cardwright.core.scores import Score, Sheet, resumed_sheet
+from cardwright.core.shuffle import hand_seed, new_secret, rematch_secret
+from cardwright.core.state import State
+from cardwright.core.view_builder import view_of
 from cardwright.errors import BadInput, IllegalMove, excerpt
 from cardwright.events import Events, GameOver, HandScored
-from cardwright.hand import OVER, WAITING, Phase
-from cardwright.history import History
-from cardwright.move_text import parse_move
 from cardwright.moves import Move, Play
-from cardwright.recording import record_of
+from cardwright.records.writing import record_of
 from cardwright.registry import Setup, set_up
-from cardwright.scores import Score, Sheet, resumed_sheet
-from cardwright.shuffle import hand_seed, new_secret, rematch_secret
-from cardwright.snapshot import dump_state, load_state
-from cardwright.state import State
-from cardwright.viewing import view_of
+from cardwright.saving.snapshot import dump_state, load_state
 from cardwright.views import View
 
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
 from cardwright import hearts, makao, spades
+from cardwright.core.options import MAX_HANDS, OptionValue, changed_options
+from cardwright.core.rules import Rules, Ruleset
 from cardwright.errors import BadInput, either, excerpt
-from cardwright.options import MAX_HANDS, OptionValue, changed_options
-from cardwright.rules import Rules, Ruleset
 
 GAMES = (hearts, spades, makao)
 

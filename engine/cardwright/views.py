@@ -3,10 +3,10 @@
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardwright.cards import Cards
+from cardwright.core.hand import Phase
+from cardwright.core.json_data import fields_to_json
 from cardwright.events import Events
-from cardwright.hand import Phase
 from cardwright.moves import Move
-from cardwright.plain import plain_fields
 
 TableT = TypeVar("TableT")
 
@@ -44,4 +44,4 @@ class View(NamedTuple, Generic[TableT]):
     history: Events  # of this hand
 
     def to_dict(self) -> dict[str, Any]:
-        return plain_fields(self)
+        return fields_to_json(self)

@@ -6,17 +6,17 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Protocol, TypeVar
 
-from cardwright_service.back_room import BackRoom
-from cardwright_service.bots import Bots, Budget
 from cardwright_service.live.hub import Hub
-from cardwright_service.rate_limit import RateLimit
 from cardwright_service.refusals import Unauthenticated, Unavailable
-from cardwright_service.settings import Settings
+from cardwright_service.server.process_pool import ProcessPool
+from cardwright_service.server.rate_limit import RateLimit
+from cardwright_service.server.settings import Settings
 from cardwright_service.stores import GuardedStore, store_for
 from cardwright_service.tables.access import Access, Caller
-from cardwright_service.tables.keeper import Keeper
+from cardwright_service.tables.bots import Bots, Budget
 from cardwright_service.tables.keys import key_hash
 from cardwright_service.tables.receipts import Receipt
+from cardwright_service.tables.repository import TableRepository
 from cardwright_service.tables.sealing import Ring
 from cardwright_service.tables.table import Table
 
@@ -41,10 +41,10 @@ class Service:
     def __init__(self, settings: Settings, rate_limit: RateLimit) -> None:
         self.settings = settings
         self.store = GuardedStore(store_for(settings))
-        self.keeper = Keeper(Ring(settings.secrets), self.store)
-        self.hub = Hub(settings, self.keeper, self.store)
-        self.back_room = BackRoom(settings.workers)
-        self.bots = Bots(self.back_room)
+        self.tables = TableRepository(Ring(settings.secrets), self.store)
+        self.hub = Hub(settings, self.tables, self.store)
+        self.process_pool = ProcessPool(settings.workers)
+        self.bots = Bots(self.process_pool)
         self.ready = False
         self.waiting_calls = 0
         self._rate_limit = rate_limit
@@ -63,12 +63,12 @@ class Service:
         """Open or load the request's table, and check the caller's key against it."""
         if request.state:
             key = caller.game_key()
-            return Access(self.keeper.open(request.game_id, request.state), key)
+            return Access(self.tables.open(request.game_id, request.state), key)
         return await self.stored_access(caller, request.game_id)
 
     async def stored_access(self, caller: Caller, game_id: str) -> Access:
         key = caller.game_key()
-        return Access(await self.keeper.load(game_id), key)
+        return Access(await self.tables.load(game_id), key)
 
     async def until_saved(self, attempt: Callable[[Budget], Awaitable[T]]) -> T:
         """Repeat a change from the load on, for as long as others are saved before it.
@@ -91,6 +91,6 @@ class Service:
             if table.turn_seconds:
                 table.wind_clock(time.time())
             with self.hub.expecting(table):
-                if not await self.keeper.save(table, receipt):
+                if not await self.tables.save(table, receipt):
                     raise Conflict
                 self.hub.publish(table)

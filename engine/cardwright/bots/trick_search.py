@@ -7,7 +7,7 @@ from cardwright.bots.chance import Chance
 from cardwright.bots.reasons import Reason, Suggestion, look_ahead
 from cardwright.bots.trick_table import ABOVE, BELOW, TrickTable, top
 from cardwright.bots.unseen import Gap, Unseen
-from cardwright.card_sets import CARDS_IN, CardSet, highest, set_of
+from cardwright.core.card_sets import CARDS_IN, CardSet, highest, set_of
 from cardwright.moves import PLAYS, Play
 from cardwright.views import View
 

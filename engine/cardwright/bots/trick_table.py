@@ -9,8 +9,8 @@ from functools import cache
 from typing import Any, Self
 
 from cardwright.bots.reasons import ONLY_MOVE, Reason
-from cardwright.card_sets import SUIT_SETS, CardSet, set_of
 from cardwright.cards import PACK
+from cardwright.core.card_sets import SUIT_SETS, CardSet, set_of
 from cardwright.events import TrickTaken
 from cardwright.views import View
 

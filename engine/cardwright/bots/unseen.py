@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardwright.bots.chance import Chance
-from cardwright.card_sets import CardSet
 from cardwright.cards import Card
+from cardwright.core.card_sets import CardSet
 
 
 class Gap(NamedTuple):

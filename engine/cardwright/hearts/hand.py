@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from cardwright.card_sets import CARDS_IN, HEARTS, CardSet, named, set_of
-from cardwright.deals import Deal
+from cardwright.core.card_sets import CARDS_IN, HEARTS, CardSet, named, set_of
+from cardwright.core.deals import Deal
+from cardwright.core.hand import PASSING, card_not_held
+from cardwright.core.tricks import TrickHand
 from cardwright.errors import IllegalMove
 from cardwright.events import Dealt, Events, Moved, Received
-from cardwright.hand import PASSING, card_not_held
 from cardwright.hearts.options import HeartsOptions
 from cardwright.hearts.scoring import PENALTY_CARDS
 from cardwright.moves import Move, Pass
-from cardwright.tricks import TrickHand
 
 PASS_SIZE = 3
 LEFT_OUT = {3: named("2D"), 4: 0, 5: named("2D 2C")}

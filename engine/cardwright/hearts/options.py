@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardwright.options import Option, target_score
+from cardwright.core.options import Option, target_score
 
 OPTIONS = (
     Option(

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardwright.cards import PACK
-from cardwright.deals import Deal
+from cardwright.core.deals import Deal
+from cardwright.core.rules import Figures, Rules
+from cardwright.core.tricks import TRICK_LAYOUT, check_whole_pack
 from cardwright.hearts.hand import LEFT_OUT, HeartsHand, PassDirection
 from cardwright.hearts.options import HeartsOptions
 from cardwright.hearts.scoring import hand_points
 from cardwright.hearts.view import HeartsView, hearts_view
-from cardwright.packing import CARD_SETS, Layout, one_of
-from cardwright.rules import Figures, Rules
-from cardwright.tricks import TRICK_LAYOUT, check_whole_pack
+from cardwright.saving.codecs import CARD_SETS, Layout, one_of
 
 
 class HeartsRules(Rules[HeartsHand]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardwright.card_sets import HEARTS, CardSet, named
+from cardwright.core.card_sets import HEARTS, CardSet, named
 from cardwright.hearts.options import HeartsOptions
 
 QUEEN_OF_SPADES = named("QS")

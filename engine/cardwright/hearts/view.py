@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from cardwright.card_sets import CARDS_IN
 from cardwright.cards import Cards
+from cardwright.core.card_sets import CARDS_IN
+from cardwright.core.tricks import Trick
 from cardwright.hearts.hand import HeartsHand, PassDirection
 from cardwright.hearts.options import HeartsOptions
 from cardwright.hearts.scoring import (
@@ -12,7 +13,6 @@ from cardwright.hearts.scoring import (
     moon_shooter,
     penalty_points,
 )
-from cardwright.tricks import Trick
 
 
 class HeartsSeat(NamedTuple):

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from cardwright.core.options import Option
+from cardwright.core.rules import Ruleset
 from cardwright.makao.bot import bot_for
 from cardwright.makao.options import (
     COMMON,
@@ -14,8 +16,6 @@ from cardwright.makao.options import (
 from cardwright.makao.powers import Variant
 from cardwright.makao.rules import MakaoRules
 from cardwright.makao.variants import CLASSIC, LONDON, PLAWNO, ROMANIAN
-from cardwright.options import Option
-from cardwright.rules import Ruleset
 
 
 def _ruleset(id: str, name: str, description: str, variant: Variant, *own: Option) -> Ruleset:

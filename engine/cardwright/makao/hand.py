@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from cardwright.cards import JOKER, Cards, in_order
-from cardwright.deals import Deal
+from cardwright.core.deals import Deal
+from cardwright.core.hand import PLAYING, dealer_of
 from cardwright.errors import IllegalMove
 from cardwright.events import Dealt, DrawCause, Event, Events, Moved, TurnMissed, WentOut
-from cardwright.hand import PLAYING, dealer_of
 from cardwright.makao.legality import check_play, legal_plays, obligation, open_sets
 from cardwright.makao.powers import Effect, Parry
 from cardwright.makao.table import ATTACK, CHAIN, FOURS, NOTHING, SKIP, MakaoTable

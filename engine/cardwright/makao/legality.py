@@ -6,8 +6,8 @@ from itertools import groupby
 from operator import attrgetter
 
 from cardwright.cards import JOKER, PACK, SUIT_NAMES, Card, Cards
+from cardwright.core.hand import card_not_held
 from cardwright.errors import IllegalMove, either
-from cardwright.hand import card_not_held
 from cardwright.makao.powers import Parry
 from cardwright.makao.table import ATTACK, CHAIN, FOURS, NOTHING, SKIP, MakaoTable
 from cardwright.moves import ANY_CARD, Demand, Play

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from cardwright.cards import JOKERS, PACK, Card, Cards
+from cardwright.core.options import Option, target_score
 from cardwright.makao.powers import PLAIN, Power, Variant
-from cardwright.options import Option, target_score
 
 SMALL_TABLE = 5
 

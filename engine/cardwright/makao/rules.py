@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardwright.cards import JOKER, RANKS
-from cardwright.deals import Deal, bad_deal
-from cardwright.event_packing import DEMAND
-from cardwright.hand import HAND_LAYOUT
+from cardwright.core.deals import Deal, bad_deal
+from cardwright.core.hand import HAND_LAYOUT
+from cardwright.core.options import bad_option
+from cardwright.core.rules import Figures, Rules
 from cardwright.makao.hand import MakaoHand
 from cardwright.makao.options import pack_of, powers_of, settle
 from cardwright.makao.powers import Variant
 from cardwright.makao.table import Pending
 from cardwright.makao.variants import points_of
 from cardwright.makao.view import MakaoView, makao_view
-from cardwright.options import bad_option
-from cardwright.packing import (
+from cardwright.saving.codecs import (
     BYTE,
     CARD,
     CARD_LIST,
@@ -27,7 +27,7 @@ from cardwright.packing import (
     numbers,
     one_of,
 )
-from cardwright.rules import Figures, Rules
+from cardwright.saving.event_codecs import DEMAND
 
 HAND_SIZE = 5
 

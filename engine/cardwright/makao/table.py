@@ -3,14 +3,14 @@
 from enum import StrEnum
 
 from cardwright.cards import Card, Cards, in_order
+from cardwright.core.hand import Hand
+from cardwright.core.secrecy import EVERYONE, OWNER, Audience
+from cardwright.core.shuffle import shuffled
 from cardwright.errors import IllegalMove
 from cardwright.events import DrawCause, Drew, Event, Restocked
-from cardwright.hand import Hand
 from cardwright.makao.options import MakaoOptions
 from cardwright.makao.powers import Power, Variant
 from cardwright.moves import Demand
-from cardwright.secrecy import EVERYONE, OWNER, Audience
-from cardwright.shuffle import shuffled
 
 
 class Pending(StrEnum):

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from cardwright.cards import PACK, Card, Cards
+from cardwright.core.secrecy import seen
 from cardwright.makao.hand import MakaoHand
 from cardwright.makao.legality import open_sets
 from cardwright.makao.options import MakaoOptions
 from cardwright.makao.table import Pending
 from cardwright.moves import Demand
-from cardwright.secrecy import seen
 
 
 class MakaoSeat(NamedTuple):

@@ -1,7 +1,7 @@
 """Spades, as docs/rules/spades.md describes it."""
 
-from cardwright.options import OptionValue
-from cardwright.rules import Ruleset
+from cardwright.core.options import OptionValue
+from cardwright.core.rules import Ruleset
 from cardwright.spades.bot import BOT
 from cardwright.spades.options import options_with
 from cardwright.spades.rules import SpadesRules

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from cardwright.card_sets import SPADES, SUIT_SETS, CardSet, named
 from cardwright.cards import SUITS
-from cardwright.deals import Deal
+from cardwright.core.card_sets import SPADES, SUIT_SETS, CardSet, named
+from cardwright.core.deals import Deal
+from cardwright.core.hand import BIDDING, NAMING_TRUMP
+from cardwright.core.secrecy import NOBODY, OWNER, Audience
+from cardwright.core.tricks import TrickHand
 from cardwright.errors import IllegalMove
 from cardwright.events import Dealt, Events, Moved, Received
-from cardwright.hand import BIDDING, NAMING_TRUMP
 from cardwright.moves import BIDS, BLIND_NIL, LOOK, Bid, Look, Move, NameTrump
-from cardwright.secrecy import NOBODY, OWNER, Audience
 from cardwright.spades.options import SpadesOptions
 from cardwright.spades.scoring import ALL_TRICKS
-from cardwright.tricks import TrickHand
 
 PLAYERS = 4
 BEHIND = 100

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardwright.options import Option, OptionValue, target_score
+from cardwright.core.options import Option, OptionValue, target_score
 
 _OPTIONS = (
     Option(

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardwright.cards import PACK
-from cardwright.deals import Deal
+from cardwright.core.deals import Deal
+from cardwright.core.options import bad_option
+from cardwright.core.rules import Figures, Rules
+from cardwright.core.tricks import TRICK_LAYOUT, check_whole_pack
 from cardwright.moves import BIDS, BLIND_NIL
-from cardwright.options import bad_option
-from cardwright.packing import BYTE, CARD_SET, Layout, many, numbers, one_of
-from cardwright.rules import Figures, Rules
+from cardwright.saving.codecs import BYTE, CARD_SET, Layout, many, numbers, one_of
 from cardwright.spades.hand import PLAYERS, SpadesHand
 from cardwright.spades.options import SpadesOptions
 from cardwright.spades.scoring import ALL_TRICKS, score_side
 from cardwright.spades.view import SpadesView, spades_view
-from cardwright.tricks import TRICK_LAYOUT, check_whole_pack
 
 
 class SpadesRules(Rules[SpadesHand]):

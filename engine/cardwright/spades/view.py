@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from cardwright.card_sets import highest
+from cardwright.core.card_sets import highest
+from cardwright.core.tricks import Trick
 from cardwright.moves import Bid
 from cardwright.spades.hand import SpadesHand
 from cardwright.spades.options import SpadesOptions
-from cardwright.tricks import Trick
 
 
 class SpadesSeat(NamedTuple):

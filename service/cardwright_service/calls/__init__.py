@@ -1,16 +1,15 @@
 """One transport-free function for each call, and the one way that doors reach them."""
 
 import asyncio
-import re
 import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from cardwright import CardwrightError
 from cardwright_service.calls import lobby, playing, reading, records
-from cardwright_service.logs import log_fault, log_soon
-from cardwright_service.metrics import count_call
 from cardwright_service.refusals import Cancelled, Refusal, code_of, overloaded
+from cardwright_service.server.logs import log_fault, log_soon
+from cardwright_service.server.metrics import count_call
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 from cardwright_service.tables.keys import is_game_id
@@ -18,11 +17,28 @@ from cardwright_service.wire.descriptors import METHODS
 
 Call = Callable[[Service, Caller, Any], Awaitable[Any]]
 
-_FUNCTIONS = vars(lobby) | vars(playing) | vars(reading) | vars(records)
-# Each RPC is answered by the function of the same name: GetView by get_view.
 CALLS: dict[str, Call] = {
-    name: _FUNCTIONS[re.sub(r"(?<=.)([A-Z])", r"_\1", name).lower()] for name in METHODS
+    "ListRulesets": lobby.list_rulesets,
+    "CreateGame": lobby.create_game,
+    "JoinGame": lobby.join_game,
+    "DeleteGame": lobby.delete_game,
+    "Deal": playing.deal,
+    "MakeMove": playing.make_move,
+    "PassCards": playing.pass_cards,
+    "Play": playing.play,
+    "Bid": playing.bid,
+    "SetSeat": playing.set_seat,
+    "Rematch": playing.rematch,
+    "GetView": reading.get_view,
+    "GetScore": reading.get_score,
+    "GetHint": reading.get_hint,
+    "WatchGame": reading.watch_game,
+    "GetLeaderboard": reading.get_leaderboard,
+    "GetRecord": records.get_record,
+    "CheckRecord": records.check_record,
 }
+if unmatched := CALLS.keys() ^ METHODS.keys():
+    raise LookupError(f"The contract and the calls disagree on {sorted(unmatched)}.")
 
 
 async def answer(service: Service, door: str, method: str, caller: Caller, request: Any) -> Any:

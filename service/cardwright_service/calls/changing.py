@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from cardwright import Event
 from cardwright_api.v1 import game_service_pb2 as pb
-from cardwright_service.bots import Budget
-from cardwright_service.limits import check_length
 from cardwright_service.refusals import Aborted, InvalidArgument
+from cardwright_service.server.limits import check_length
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Access, Caller, Viewer
+from cardwright_service.tables.bots import Budget
 from cardwright_service.tables.receipts import Receipt, fingerprint
 from cardwright_service.tables.table import Table
 from cardwright_service.wire.descriptors import optional
@@ -52,7 +52,7 @@ async def change(
         _check_turn(table, request, viewer)
         act()
         await service.commit(table, budget, receipt)
-        return with_update(reply(state=service.keeper.seal(table)), table, viewer, table.events)
+        return with_update(reply(state=service.tables.seal(table)), table, viewer, table.events)
 
     return await service.until_saved(attempt)
 
@@ -72,7 +72,7 @@ async def _first_events(
     if first.body != repeat.body:
         message = "This request id was already used for another request. Make a new one."
         raise InvalidArgument("REQUEST_ID_REUSED", message)
-    changes = await service.keeper.changes(table.id, first.version, first.version)
+    changes = await service.tables.changes(table.id, first.version, first.version)
     return changes[0].events if changes else ()
 
 

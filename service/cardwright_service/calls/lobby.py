@@ -4,14 +4,14 @@ from functools import cache
 
 from cardwright import LEVELS, RULESETS, IllegalMove, new_game
 from cardwright.bots import check_level
-from cardwright.options import Option, bad_option
+from cardwright.core.options import Option, bad_option
 from cardwright_api.v1 import game_service_pb2 as pb
-from cardwright_service.bots import Budget
-from cardwright_service.limits import check_length
 from cardwright_service.refusals import bad_field
+from cardwright_service.server.limits import check_length
 from cardwright_service.service import Conflict, Service
 from cardwright_service.stores import DELETED
 from cardwright_service.tables.access import Caller, Viewer, not_allowed
+from cardwright_service.tables.bots import Budget
 from cardwright_service.tables.keys import (
     FIRST_SEAT,
     INVITE,
@@ -62,7 +62,7 @@ async def create_game(
     )
     if table.stored:
         service.limit_rate(caller, "stored games")
-        if not await service.keeper.save(table):
+        if not await service.tables.save(table):
             raise Conflict  # two equal random ids: a fault
     reply = pb.CreateGameResponse(
         game_id=table.id,
@@ -70,7 +70,7 @@ async def create_game(
         seat_keys=filter(None, seat_keys),
         spectator_key=spectator_key,
         invite_key=invite_key,
-        state=service.keeper.seal(table),
+        state=service.tables.seal(table),
     )
     return with_update(reply, table, Viewer(reveal_all=request.reveal_all))
 

@@ -21,7 +21,7 @@ async def get_view(
 ) -> pb.GetViewResponse:
     access = await service.access(caller, request)
     viewer = access.viewer(optional(request, "seat"), request.reveal_all)
-    reply = pb.GetViewResponse(state=service.keeper.seal(access.table))
+    reply = pb.GetViewResponse(state=service.tables.seal(access.table))
     return with_update(reply, access.table, viewer)
 
 

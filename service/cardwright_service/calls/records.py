@@ -2,8 +2,8 @@
 
 import cardwright
 from cardwright_api.v1 import game_service_pb2 as pb
-from cardwright_service.limits import RECORD_BYTES, too_large
 from cardwright_service.refusals import bad_field
+from cardwright_service.server.limits import RECORD_BYTES, too_large
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 from cardwright_service.tables.table import record_line
@@ -42,5 +42,5 @@ async def check_record(
     if len(request.record.encode()) > RECORD_BYTES:
         raise too_large("record", RECORD_BYTES)
     service.limit_rate(caller, "record checks")
-    games = await service.back_room.run(cardwright.check_record, request.record)
+    games = await service.process_pool.run(cardwright.check_record, request.record)
     return pb.CheckRecordResponse(games=[fill(pb.CheckedGame(), game) for game in games])

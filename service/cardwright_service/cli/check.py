@@ -8,8 +8,8 @@ from typing import BinaryIO
 import click
 
 from cardwright import CardwrightError, CheckedGame
-from cardwright.checking import check_game
-from cardwright.record_reading import read_games
+from cardwright.records.checking import check_game
+from cardwright.records.reading import read_games
 
 HOLDS, DOES_NOT_HOLD, NO_RECORD = 0, 1, 2
 

@@ -45,9 +45,9 @@ def play(
 ) -> None:
     """Play a game against bots, with hints. It needs no server."""
     # The other commands should not pay for importing rich.
-    from cardwright_service.terminal import lobby
-    from cardwright_service.terminal.screen import Screen
-    from cardwright_service.terminal.sitting import Quit, Sitting
+    from cardwright_service.cli.terminal import lobby
+    from cardwright_service.cli.terminal.screen import Screen
+    from cardwright_service.cli.terminal.sitting import Quit, Sitting
 
     screen = Screen()
     if listing:

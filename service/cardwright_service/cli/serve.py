@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from cardwright_service.running.ports import Ports
-from cardwright_service.settings import CannotServe, Network, Settings
+from cardwright_service.server.ports import Ports
+from cardwright_service.server.settings import CannotServe, Network, Settings
 
 _DEFAULTS = Settings()
 _PORT = click.IntRange(0, 65535)
@@ -95,7 +95,7 @@ def serve(**flags: Any) -> None:
     They have no flags, because a command line is visible to the machine's other users.
     """
     # Imported here, so that `cardwright --help` does not wait for gRPC and Flask.
-    from cardwright_service.running import supervisor
+    from cardwright_service.server import supervisor
 
     settings = Settings(
         secrets=_split(os.environ.get("CARDWRIGHT_SECRETS", "")),

@@ -12,11 +12,17 @@ from grpc_reflection.v1alpha import reflection
 
 from cardwright import CardwrightError
 from cardwright_service.calls import answer, report
-from cardwright_service.doors.turnstile import Turnstile
-from cardwright_service.limits import KIB, RECORD_REQUEST_BYTES, request_limit, too_large, too_slow
+from cardwright_service.doors.load_shedder import LoadShedder
 from cardwright_service.refusals import InvalidArgument, code_of, status_bytes
+from cardwright_service.server.limits import (
+    KIB,
+    RECORD_REQUEST_BYTES,
+    request_limit,
+    too_large,
+    too_slow,
+)
+from cardwright_service.server.settings import Settings
 from cardwright_service.service import Service
-from cardwright_service.settings import Settings
 from cardwright_service.tables.access import Caller
 from cardwright_service.wire.descriptors import METHODS, SERVICE, Method
 
@@ -27,7 +33,7 @@ _MOST_ARRIVING = 256
 _OPTIONS = (
     # Past this gRPC itself refuses, unread. Below it the refusal is ours, with a reason.
     ("grpc.max_receive_message_length", RECORD_REQUEST_BYTES + KIB),
-    # Past these gRPC cancels calls, with no reason. The turnstile refuses them long before.
+    # Past these gRPC cancels calls, with no reason. The shedder refuses them long before.
     ("grpc.server.max_pending_requests", 10_000),
     ("grpc.server.max_pending_requests_hard_limit", 20_000),
     # Find out when a watcher's phone has gone, and let clients do the same.
@@ -40,7 +46,7 @@ _OPTIONS = (
 class GrpcDoor:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._turnstile = Turnstile(service.settings.max_calls)
+        self._shedder = LoadShedder(service.settings.max_calls)
         self._arriving: list[asyncio.Task[Any]] = []
         self.server = grpc.aio.server(options=_OPTIONS)
         self._health = health.aio.HealthServicer()
@@ -96,7 +102,7 @@ class GrpcDoor:
         started = time.perf_counter()
         try:
             request = _read_request(method, await self._receive(context))
-            await self._turnstile.enter()
+            await self._shedder.enter()
         except CardwrightError as error:
             report(DOOR, method.name, started, "", error)
             raise

@@ -7,8 +7,6 @@ from contextlib import contextmanager
 
 from cardwright import CardwrightError
 from cardwright_service.live.watchers import Watcher
-from cardwright_service.logs import log_fault
-from cardwright_service.metrics import WATCHERS
 from cardwright_service.refusals import (
     Exhausted,
     NotFound,
@@ -16,11 +14,13 @@ from cardwright_service.refusals import (
     shutting_down,
     unknown_game,
 )
-from cardwright_service.settings import Settings
+from cardwright_service.server.logs import log_fault
+from cardwright_service.server.metrics import WATCHERS
+from cardwright_service.server.settings import Settings
 from cardwright_service.stores import DELETED, GuardedStore
 from cardwright_service.tables.access import Access, Viewer
 from cardwright_service.tables.changes import Change
-from cardwright_service.tables.keeper import Keeper
+from cardwright_service.tables.repository import TableRepository
 from cardwright_service.tables.table import Table
 
 # A phone that changes network opens a new stream before its old one is seen to be dead.
@@ -31,9 +31,9 @@ _REFRESHES_AT_ONCE = 16
 
 
 class Hub:
-    def __init__(self, settings: Settings, keeper: Keeper, store: GuardedStore) -> None:
+    def __init__(self, settings: Settings, tables: TableRepository, store: GuardedStore) -> None:
         self._settings = settings
-        self._keeper = keeper
+        self._tables = tables
         self._store = store
         self._watchers: dict[str, list[Watcher]] = {}
         self._count = 0
@@ -154,11 +154,11 @@ class Hub:
         had = {watcher: watcher.version for watcher in self._watchers.get(game_id, ())}
         if not had:
             return
-        table = await self._keeper.load(game_id)
+        table = await self._tables.load(game_id)
         oldest = min(watcher.version for watcher in had)
         changes = []
         if oldest < table.version:
-            changes = await self._keeper.changes(game_id, oldest + 1, table.version)
+            changes = await self._tables.changes(game_id, oldest + 1, table.version)
         for watcher, version in had.items():
             if watcher.version < table.version:
                 watcher.catch_up(table, changes)

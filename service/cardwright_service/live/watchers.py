@@ -11,7 +11,7 @@ from cardwright_api.v1.game_service_pb2 import WatchGameResponse
 from cardwright_service.refusals import Exhausted
 from cardwright_service.tables.access import Viewer
 from cardwright_service.tables.changes import Change
-from cardwright_service.tables.keeper import KEPT_CHANGES
+from cardwright_service.tables.repository import KEPT_CHANGES
 from cardwright_service.tables.table import Table
 from cardwright_service.wire.updates import earlier_update, with_update
 

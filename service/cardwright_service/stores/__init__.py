@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardwright_service.settings import CannotServe, Settings
+from cardwright_service.server.settings import CannotServe, Settings
 from cardwright_service.stores.base import DELETED, Commit, NewerStore, Store
 from cardwright_service.stores.guard import GuardedStore
 from cardwright_service.stores.sqlite import SqliteStore

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any, ParamSpec, TypeVar
 
-from cardwright_service.logs import log
 from cardwright_service.refusals import Unavailable
+from cardwright_service.server.logs import log
 from cardwright_service.stores.base import NewerStore, Notice, Store
 
 P = ParamSpec("P")

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from io import BytesIO
 from typing import NamedTuple
 
-from cardwright.event_packing import EVENT
 from cardwright.events import Event, Events, Moved
-from cardwright.packing import BYTE, TEXT, record
+from cardwright.saving.codecs import BYTE, TEXT, record
+from cardwright.saving.event_codecs import EVENT
 
 VERSION = 1
 

@@ -21,7 +21,7 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 from cardwright_service.refusals import InvalidArgument
-from cardwright_service.settings import CannotServe
+from cardwright_service.server.settings import CannotServe
 
 VERSION = 1
 SECRET_LENGTH = 32

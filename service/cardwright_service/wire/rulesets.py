@@ -5,9 +5,9 @@ from typing import Any
 from google.protobuf.unknown_fields import UnknownFieldSet
 
 from cardwright import RULESETS
-from cardwright.options import MAX_HANDS, Option, bad_option
+from cardwright.core.options import MAX_HANDS, Option, bad_option
+from cardwright.core.rules import Ruleset
 from cardwright.registry import find_ruleset, set_up
-from cardwright.rules import Ruleset
 from cardwright_api.v1 import ruleset_pb2
 from cardwright_api.v1.game_service_pb2 import CreateGameRequest
 from cardwright_service.refusals import InvalidArgument

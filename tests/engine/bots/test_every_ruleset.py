@@ -13,7 +13,7 @@ import pytest
 
 import cardwright
 from cardwright import LEVELS, RULESETS, BadInput, Game, IllegalMove, suggest
-from cardwright.bots import check_level, race
+from cardwright.bots import check_level, search
 from cardwright.bots.reasons import Reason
 from cardwright.moves import Pass, Play
 from tests.support.random_play import choose, random_game
@@ -27,7 +27,7 @@ MOVES_TRIED = 150  # of a hand: Makao at a full table can run to thousands
 @pytest.fixture
 def short_search(monkeypatch):
     """Every step of the search, on a few deals."""
-    monkeypatch.setattr(race, "PLAYOUTS_PER_MOVE", 8)
+    monkeypatch.setattr(search, "PLAYOUTS_PER_MOVE", 8)
 
 
 def deal(game: Game, rng: random.Random) -> None:
@@ -156,7 +156,7 @@ def test_another_process_gives_the_same_suggestions_within_the_same_work():
         env={**os.environ, "PYTHONHASHSEED": "12345"},
     )
     assert pickle.loads(elsewhere.stdout) == here
-    assert 0 < max(found.playouts for found in here) <= 1.1 * race.PLAYOUTS_PER_MOVE
+    assert 0 < max(found.playouts for found in here) <= 1.1 * search.PLAYOUTS_PER_MOVE
 
 
 def test_a_forced_move_costs_no_playouts():

@@ -4,11 +4,11 @@ from collections import Counter
 
 from cardwright import suggest
 from cardwright.bots.chance import Chance
-from cardwright.bots.race import PLAYOUTS_PER_MOVE, STEPS_PER_PLAYOUT, race
+from cardwright.bots.search import PLAYOUTS_PER_MOVE, STEPS_PER_PLAYOUT, best_candidate
 from cardwright.bots.trick_search import Deals, card_counts
 from cardwright.bots.unseen import Gap, Unseen
-from cardwright.card_sets import CLUBS, DIAMONDS, HEARTS, SPADES, named, set_of
 from cardwright.cards import parse_cards
+from cardwright.core.card_sets import CLUBS, DIAMONDS, HEARTS, SPADES, named, set_of
 from cardwright.hearts.bot.table import HeartsTable
 from cardwright.makao.bot.memory import Memory
 from cardwright.makao.bot.table import BotTable
@@ -78,7 +78,9 @@ def test_search_reads_open_hands_and_explains_why_it_left_the_rule_of_thumb():
 
 def test_a_race_finds_the_best_candidate_and_leaves_a_tie_to_the_first():
     def winner(worths):
-        return race(list(worths), lambda: (None, 1), lambda _, name: (worths[name], 1)).best
+        return best_candidate(
+            list(worths), lambda: (None, 1), lambda _, name: (worths[name], 1)
+        ).best
 
     assert winner({"usual": 1, "worse": 0, "better": 2, "poor": -5}) == "better"
     assert winner({"usual": 2, "equal": 2, "worse": 0}) == "usual"
@@ -86,5 +88,7 @@ def test_a_race_finds_the_best_candidate_and_leaves_a_tie_to_the_first():
 
 def test_a_close_race_stops_when_its_playouts_are_spent():
     luck = iter([1, 0, 0, 1] * PLAYOUTS_PER_MOVE)
-    verdict = race("ab", lambda: (None, 0), lambda _, __: (next(luck), 10 * STEPS_PER_PLAYOUT))
+    verdict = best_candidate(
+        "ab", lambda: (None, 0), lambda _, __: (next(luck), 10 * STEPS_PER_PLAYOUT)
+    )
     assert verdict.playouts == PLAYOUTS_PER_MOVE

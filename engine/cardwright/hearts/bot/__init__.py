@@ -4,8 +4,8 @@ from cardwright.bots import Bot, Suggestion
 from cardwright.bots.chance import Chance
 from cardwright.bots.reasons import RANDOM
 from cardwright.bots.trick_search import by_rule_of_thumb
-from cardwright.card_sets import CARDS_IN
 from cardwright.cards import in_order
+from cardwright.core.card_sets import CARDS_IN
 from cardwright.hearts.bot.passing import choose_pass
 from cardwright.hearts.bot.search import search_pass, search_play
 from cardwright.hearts.bot.table import HeartsTable

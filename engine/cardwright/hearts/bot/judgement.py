@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from cardwright.bots.trick_table import ABOVE, BELOW, EACH_SUIT, bottom, top
-from cardwright.card_sets import CARDS_IN, HEARTS, SPADES, CardSet, named
+from cardwright.core.card_sets import CARDS_IN, HEARTS, SPADES, CardSet, named
 from cardwright.hearts.scoring import QUEEN_OF_SPADES
 
 OVER_QUEEN = named("KS AS")

@@ -3,8 +3,8 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from cardwright.bots.race import race
 from cardwright.bots.reasons import Suggestion, look_ahead
+from cardwright.bots.search import best_candidate
 from cardwright.bots.trick_search import (
     Deals,
     card_counts,
@@ -15,7 +15,7 @@ from cardwright.bots.trick_search import (
     playable,
     why_instead,
 )
-from cardwright.card_sets import CARDS_IN, CLUBS, DIAMONDS, HEARTS, CardSet, set_of
+from cardwright.core.card_sets import CARDS_IN, CLUBS, DIAMONDS, HEARTS, CardSet, set_of
 from cardwright.hearts.bot import reasons as why
 from cardwright.hearts.bot.judgement import moon_losers
 from cardwright.hearts.bot.passing import by_danger, choose_pass, moon_pass, usual_pass
@@ -58,7 +58,9 @@ def search_play(view: View[HeartsView]) -> Suggestion:
         twin.shooter = seat if plan.moon else NOBODY
         return finish(twin, plan.cards)
 
-    best, playouts = race(list(dict.fromkeys(plans)), lambda: (deals.deal(), deals.steps), play_out)
+    best, playouts = best_candidate(
+        list(dict.fromkeys(plans)), lambda: (deals.deal(), deals.steps), play_out
+    )
     if best.moon:
         reason = why.SHOOT_MOON
     elif best.cards != card:
@@ -96,7 +98,7 @@ def search_pass(view: View[HeartsView]) -> Suggestion:
         twin.turn = twin.holder_of(opening)
         return finish(twin, opening)
 
-    best, playouts = race(list(dict.fromkeys(plans)), imagine, play_out)
+    best, playouts = best_candidate(list(dict.fromkeys(plans)), imagine, play_out)
     move = Pass(CARDS_IN[best.cards])
     if best.moon:
         reason = why.SHOOT_MOON

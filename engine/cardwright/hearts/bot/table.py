@@ -10,7 +10,7 @@ from cardwright.bots.trick_table import (
     bottom,
     top,
 )
-from cardwright.card_sets import CARDS_IN, CLUBS, DIAMONDS, HEARTS, SPADES, CardSet, set_of
+from cardwright.core.card_sets import CARDS_IN, CLUBS, DIAMONDS, HEARTS, SPADES, CardSet, set_of
 from cardwright.hearts.bot import reasons as why
 from cardwright.hearts.bot.judgement import (
     FULL_SUIT,

@@ -4,8 +4,8 @@ from collections import Counter
 
 from cardwright.bots.chance import Chance
 from cardwright.bots.unseen import Gap, Unseen
-from cardwright.card_sets import CardSet, set_of
 from cardwright.cards import ALL_CARDS, JOKER, PACK, Card, in_order
+from cardwright.core.card_sets import CardSet, set_of
 from cardwright.events import Dealt, DrawCause, Drew, Moved, Restocked
 from cardwright.makao.bot.table import BotTable
 from cardwright.makao.legality import may_open_with

@@ -1,7 +1,7 @@
 """Search in Makao. A hand can run long, so a playout stops early and counts the cards left."""
 
-from cardwright.bots.race import race
 from cardwright.bots.reasons import Suggestion, look_ahead
+from cardwright.bots.search import best_candidate
 from cardwright.makao.bot.memory import Memory
 from cardwright.makao.bot.table import BotTable
 from cardwright.makao.bot.tactics import choose, rated_plays, reason_for, variations
@@ -38,7 +38,7 @@ def search(table: BotTable, view: View[MakaoView]) -> Suggestion:
         return _standing(twin, seat), steps
 
     cost = STEPS_TO_START + memory.unseen_count
-    best, playouts = race(moves, lambda: (memory.imagine(), cost), play_out)
+    best, playouts = best_candidate(moves, lambda: (memory.imagine(), cost), play_out)
     if best == usual:
         return reason_for(table, best).suggest(best, playouts)
     return look_ahead(_aim(best, usual), best, usual).suggest(best, playouts)

@@ -1,7 +1,7 @@
 """A Makao hand rebuilt from a view, so that a bot looks ahead with the real rules."""
 
 from cardwright.cards import JOKERS
-from cardwright.hand import PLAYING
+from cardwright.core.hand import PLAYING
 from cardwright.makao.hand import MakaoHand
 from cardwright.makao.options import powers_of
 from cardwright.makao.powers import Variant

@@ -4,8 +4,8 @@ from cardwright.bots import Bot, Suggestion
 from cardwright.bots.chance import Chance
 from cardwright.bots.reasons import ONLY_MOVE, RANDOM
 from cardwright.bots.trick_search import by_rule_of_thumb
-from cardwright.card_sets import highest, set_of
-from cardwright.hand import NAMING_TRUMP, PLAYING
+from cardwright.core.card_sets import highest, set_of
+from cardwright.core.hand import NAMING_TRUMP, PLAYING
 from cardwright.moves import BIDS, BLIND_NIL, LOOK, NIL, NameTrump
 from cardwright.spades.bot import reasons as why
 from cardwright.spades.bot.bidding import best_trumps, sound_bid

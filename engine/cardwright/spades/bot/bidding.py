@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cardwright.bots.trick_table import BELOW, EACH_SUIT
-from cardwright.card_sets import CARDS_IN, SPADES, CardSet
+from cardwright.core.card_sets import CARDS_IN, SPADES, CardSet
 from cardwright.moves import BIDS, NIL, Bid
 from cardwright.spades.hand import PLAYERS
 from cardwright.spades.options import SpadesOptions

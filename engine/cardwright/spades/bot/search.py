@@ -1,7 +1,7 @@
 """Search in Spades: for a bid, for trump and for a card."""
 
-from cardwright.bots.race import race
 from cardwright.bots.reasons import Suggestion, look_ahead
+from cardwright.bots.search import best_candidate
 from cardwright.bots.trick_search import (
     Deals,
     card_counts,
@@ -12,7 +12,7 @@ from cardwright.bots.trick_search import (
     playable,
     why_instead,
 )
-from cardwright.card_sets import SPADES, SUIT_SETS, CardSet
+from cardwright.core.card_sets import SPADES, SUIT_SETS, CardSet
 from cardwright.moves import BIDS, NIL, Bid, Move, NameTrump
 from cardwright.spades.bot import reasons as why
 from cardwright.spades.bot.bidding import (
@@ -65,7 +65,7 @@ class BidDeals:
 def search_play(view: View[SpadesView]) -> Suggestion:
     table, cards = SpadesTable(view), playable(view)
     usual, reason = table.choose(cards)
-    best, playouts = race(
+    best, playouts = best_candidate(
         distinct_cards(table, cards, usual),
         BidDeals(table, view).imagine,
         lambda hands, card: finish(imagined(table, hands), card),
@@ -102,7 +102,7 @@ def search_before_play(view: View[SpadesView], usual: Suggestion) -> Suggestion:
         return result, steps + steps_a_bid * (len(later) + 1)
 
     moves = dict.fromkeys([usual.move, *_worth_trying(view, table)])
-    best, playouts = race(list(moves), BidDeals(table, view).imagine, play_out)
+    best, playouts = best_candidate(list(moves), BidDeals(table, view).imagine, play_out)
     if best == usual.move:
         return usual._replace(playouts=playouts)
     if best == NIL:

@@ -13,7 +13,7 @@ from cardwright.bots.trick_table import (
     bottom,
     top,
 )
-from cardwright.card_sets import SUIT_SETS, CardSet
+from cardwright.core.card_sets import SUIT_SETS, CardSet
 from cardwright.moves import Bid
 from cardwright.spades.bot import reasons as why
 from cardwright.spades.hand import PLAYERS

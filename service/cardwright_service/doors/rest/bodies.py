@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 from starlette.types import Receive, Scope
 
 from cardwright_service.doors.rest.routes import ROUTES
-from cardwright_service.limits import KIB, REQUEST_BYTES, request_limit, too_large, too_slow
 from cardwright_service.refusals import overloaded
+from cardwright_service.server.limits import KIB, REQUEST_BYTES, request_limit, too_large, too_slow
 
 BODY_SECONDS = 10
 _LIMITS = {route.path: request_limit(route.method.name) for route in ROUTES}

@@ -21,8 +21,8 @@ from cardwright_service.calls import as_refusal
 from cardwright_service.doors.rest.openapi import openapi_document
 from cardwright_service.doors.rest.requests import read_request
 from cardwright_service.doors.rest.routes import ROUTES, Route
-from cardwright_service.metrics import exposition
 from cardwright_service.refusals import InvalidArgument, NotFound, Unimplemented
+from cardwright_service.server.metrics import exposition
 from cardwright_service.wire.descriptors import Method
 
 # Flask leaves a call, or its refusal, in the environ under this name for the event loop to

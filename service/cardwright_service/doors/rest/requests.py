@@ -10,8 +10,8 @@ from google.protobuf.message import Message
 from cardwright.errors import excerpt
 from cardwright_service.doors.rest.routes import Route
 from cardwright_service.doors.rest.schemas import validated
-from cardwright_service.limits import JSON_DEPTH
 from cardwright_service.refusals import InvalidArgument, bad_field
+from cardwright_service.server.limits import JSON_DEPTH
 
 _FLAGS = {"true": True, "false": False}
 

@@ -15,8 +15,8 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from cardwright import CardwrightError
 from cardwright_service.doors.rest.asgi import Gateway
 from cardwright_service.doors.rest.replies import refusal_reply
-from cardwright_service.limits import REQUEST_BYTES, too_large
 from cardwright_service.refusals import InvalidArgument
+from cardwright_service.server.limits import REQUEST_BYTES, too_large
 from cardwright_service.service import Service
 
 HEADER_SECONDS = 10

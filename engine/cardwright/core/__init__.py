@@ -1,0 +1,1 @@
+"""What games are built from: hands, rules, options, tricks, deals, scores and secrecy."""

@@ -1,0 +1,38 @@
+"""All that has happened in one hand, secrets included."""
+
+from dataclasses import dataclass, field
+
+from cardwright.errors import BadInput
+from cardwright.events import Dealt, Event, Moved, Restocked
+from cardwright.saving.codecs import UNREADABLE
+from cardwright.saving.event_codecs import pack_events, unpack_events
+
+
+@dataclass(slots=True, repr=False)
+class History:
+    seed: str = ""  # empty for a given deal
+    bags_before: tuple[int, ...] = ()
+    # A loaded game leaves its past packed until someone asks, so a move never pays for it.
+    older: bytes = b""
+    recent: list[Event] = field(default_factory=list)
+
+    @property
+    def packed(self) -> bytes:
+        return self.older + pack_events(self.recent)
+
+    def events(self) -> list[Event]:
+        if self.older:
+            try:
+                self.recent[:0] = unpack_events(self.older)
+            except UNREADABLE:
+                raise BadInput("BAD_SNAPSHOT", "The snapshot's history is damaged.") from None
+            self.older = b""
+        return self.recent
+
+    def copy(self) -> "History":
+        return History(self.seed, self.bags_before, self.older, self.recent.copy())
+
+    def for_record(self) -> "History":
+        """Only what the hand's record needs, which keeps snapshots small."""
+        kept = [event for event in self.events() if type(event) in (Dealt, Moved, Restocked)]
+        return History(self.seed, self.bags_before, recent=kept)

@@ -1,0 +1,77 @@
+"""What a game gives the engine: its rulesets, and its rules with the options settled."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from cardwright.bots import Bot
+from cardwright.cards import Cards
+from cardwright.core.deals import Deal, given_deal, shuffled_deal
+from cardwright.core.hand import Hand
+from cardwright.core.options import Option, OptionValue
+from cardwright.saving.codecs import Layout
+
+HandT = TypeVar("HandT", bound=Hand)
+Figures = tuple[int, ...]  # one for each seat
+
+
+class Rules(ABC, Generic[HandT]):
+    """Never changed once made, so every game with the same options shares one."""
+
+    layout: ClassVar[Layout]  # how a snapshot holds a hand
+
+    players: int
+    sides: Figures  # the side that each seat plays for
+    pack: Cards
+    hand_size: int
+    keeps_score = True
+    carries_bags = False
+
+    @abstractmethod
+    def new_hand(self) -> HandT: ...
+
+    @abstractmethod
+    def check_deal(self, deal: Deal) -> None:
+        """Refuse a given deal that this game cannot start from."""
+
+    @abstractmethod
+    def score(self, hand: HandT, bags: Figures) -> tuple[Figures, Figures]:
+        """A finished hand's points, and the bags carried after it."""
+
+    @abstractmethod
+    def ends_game(self, totals: Figures) -> bool: ...
+
+    @abstractmethod
+    def standings(self, hand: HandT, totals: Figures) -> Sequence[int]:
+        """A figure for each seat at the end of the game: the lower, the better."""
+
+    @abstractmethod
+    def table_view(self, hand: HandT, viewer: int | None) -> Any:
+        """This game's part of a view: a named tuple of what the viewer may know."""
+
+    def shuffled_deal(self, seed: str) -> Deal:
+        return shuffled_deal(self.pack, self.players, self.hand_size, seed)
+
+    def given_deal(self, hands: object, stock: object) -> Deal:
+        deal = given_deal(self.pack, self.players, hands, stock)
+        self.check_deal(deal)
+        return deal
+
+    @cached_property
+    def undealt(self) -> HandT:
+        """The table before the first deal. It refuses every move, so games can share it."""
+        return self.new_hand()
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    id: str
+    game: str
+    name: str
+    description: str
+    options: tuple[Option, ...]
+    # From a value for each of the game's own options; refuses those that do not go together.
+    make_rules: Callable[[Mapping[str, OptionValue]], Rules[Any]]
+    bot: Bot

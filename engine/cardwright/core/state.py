@@ -1,0 +1,31 @@
+"""All that there is to know about a game."""
+
+from dataclasses import dataclass, replace
+
+from cardwright.core.hand import Hand, Phase
+from cardwright.core.history import History
+from cardwright.core.scores import Sheet
+from cardwright.registry import Setup
+
+
+@dataclass(slots=True, repr=False)
+class State:
+    setup: Setup
+    secret: bytes
+    seeded: bool
+    resumed: bool
+    given_deal: bool  # in any hand so far
+    sheet: Sheet
+    turns: list[int]  # the moves made for each seat
+    hand: Hand  # between hands, the last one as it ended
+    history: History  # of that hand
+    previous: History | None = None  # of the hand before, for its record
+
+    @property
+    def phase(self) -> Phase:
+        return self.hand.phase
+
+    def copy(self) -> "State":
+        return replace(
+            self, turns=self.turns.copy(), hand=self.hand.copy(), history=self.history.copy()
+        )

@@ -1,0 +1,180 @@
+"""Trick-taking, as Hearts and Spades share it: follow suit, and the best card leads next."""
+
+from abc import abstractmethod
+from typing import NamedTuple
+
+from cardwright.cards import PACK, SUIT_NAMES, Card, Cards
+from cardwright.core.card_sets import CARDS_IN, CardSet, Listing, highest, set_of
+from cardwright.core.deals import Deal, bad_deal
+from cardwright.core.hand import HAND_LAYOUT, PLAYING, Hand, card_not_held, dealer_of
+from cardwright.errors import IllegalMove, either
+from cardwright.events import Dealt, Events, Moved, TrickTaken
+from cardwright.moves import PLAYS, Move, Play
+from cardwright.saving.codecs import BYTE, CARD_LIST, CARD_SET, CARD_SETS, Layout, optional
+from cardwright.saving.event_codecs import TRICK
+
+_SEATS = range(5)
+_ONLY = [(seat,) for seat in _SEATS]
+_PLAYS_IN = Listing([PLAYS[card] for card in PACK])
+# By the length of a card's bit: the card, and for each seat the events of playing it.
+_LAID = {
+    card.bit.bit_length(): (card, [(Moved(seat, PLAYS[card], 1),) for seat in _SEATS])
+    for card in PACK
+}
+
+TRICK_LAYOUT = Layout(
+    **HAND_LAYOUT.codecs,
+    held=CARD_SETS,
+    taken=CARD_SETS,
+    played=CARD_SET,
+    playable=CARD_SET,
+    turn=BYTE,
+    trick=CARD_LIST,
+    last_trick=optional(TRICK),
+)
+
+
+class Trick(NamedTuple):
+    """A trick as a view shows it. Its cards run clockwise from the leader's."""
+
+    leader: int
+    cards: Cards
+    winner: int | None = None
+
+
+class TrickHand(Hand):
+    """`playable` is the one check behind both listing a card and playing it."""
+
+    def __init__(self, players: int) -> None:
+        super().__init__(players)
+        self.held: list[CardSet] = [0] * players
+        self.taken: list[CardSet] = [0] * players
+        self.played: CardSet = 0
+        self.playable: CardSet = 0  # by the seat on turn; nothing outside the play
+        self.trumps: CardSet = 0
+        self.turn = 0
+        self.trick: list[Card] = []
+        self.last_trick: TrickTaken | None = None
+
+    @abstractmethod
+    def _leads(self, held: CardSet) -> CardSet:
+        """What a seat may lead."""
+
+    def _discards(self, held: CardSet) -> CardSet:
+        """What a seat may play when it cannot follow suit."""
+        return held
+
+    @abstractmethod
+    def _objection(self) -> tuple[str, str]:
+        """The reason and the rule against a card that `_leads` or `_discards` left out."""
+
+    def _moves_before_play(self, seat: int) -> tuple[Move, ...]:
+        return ()
+
+    @abstractmethod
+    def _apply_before_play(self, seat: int, move: Move) -> Events:
+        """Make, or refuse, a move that is not a play."""
+
+    def cards(self, seat: int) -> Cards:
+        return CARDS_IN[self.held[seat]]
+
+    def card_count(self, seat: int) -> int:
+        return self.held[seat].bit_count()
+
+    def tricks_taken(self) -> tuple[int, ...]:
+        players = self.players
+        return tuple([cards.bit_count() // players for cards in self.taken])
+
+    def shown_tricks(self) -> tuple[Trick | None, Trick | None]:
+        """The trick in play and the last one taken."""
+        last = self.last_trick
+        leader = (self.turn - len(self.trick)) % self.players
+        return (
+            Trick(leader, tuple(self.trick)) if self.phase is PLAYING else None,
+            Trick(last.leader, last.cards, last.seat) if last else None,
+        )
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        if self.phase is not PLAYING:
+            return self._moves_before_play(seat)
+        return _PLAYS_IN[self.playable] if seat == self.turn else ()
+
+    def apply(self, seat: int, move: Move) -> Events:
+        bit = move.bit & self.playable
+        if not bit or seat != self.turn:
+            if isinstance(move, Play):
+                raise self._refusal(seat, move)
+            return self._apply_before_play(seat, move)
+
+        card, moved = _LAID[bit.bit_length()]
+        trick = self.trick
+        trick.append(card)
+        self.held[seat] ^= bit
+        self.played |= bit
+        left = (seat + 1) % self.players
+        if len(trick) == self.players:
+            return moved[seat][0], self._take_trick(leader=left)
+        held = self.held[left]
+        self.turn = left
+        self.to_act = _ONLY[left]
+        self.playable = held & trick[0].suit_bits or self._discards(held)
+        return moved[seat]
+
+    def _take_trick(self, leader: int) -> TrickTaken:
+        trick = tuple(self.trick)
+        cards = set_of(trick)
+        best = highest(cards & self.trumps or cards & trick[0].suit_bits)
+        winner = (leader + trick.index(best)) % self.players
+        self.taken[winner] |= cards
+        self.trick = []
+        taken = self.last_trick = TrickTaken(winner, leader, trick)
+        if self.held[winner]:
+            self._give_lead(winner)
+        else:
+            self.playable = 0
+            self._finish()
+        return taken
+
+    def _give_lead(self, seat: int) -> None:
+        self.phase = PLAYING
+        self.turn = seat
+        self.to_act = _ONLY[seat]
+        self.playable = self._leads(self.held[seat])
+
+    def _take_up(self, deal: Deal) -> None:
+        self.held = list(map(set_of, deal.hands))
+
+    def _dealt(self, hands_played: int) -> Dealt:
+        seats = range(self.players)
+        hands = tuple([CARDS_IN[cards] for cards in self.held])
+        dealer = dealer_of(hands_played, self.players)
+        return Dealt(dealer, hands, tuple(map(len, hands)), tuple(map(self.audience, seats)))
+
+    def _holder_of(self, card: CardSet) -> int:
+        return [held & card for held in self.held].index(card)
+
+    def _refusal(self, seat: int, play: Play) -> IllegalMove:
+        if self.phase is not PLAYING:
+            return self._wrong_phase(play)
+        if not play.bit:
+            message = "In this game a play is one card, with nothing added."
+            return IllegalMove("WRONG_PHASE", message, move=play.verb, phase=self.phase)
+        self._check_turn(seat)
+        if not play.bit & self.held[seat]:
+            return card_not_held(play.cards[0])
+        details = {}
+        if self.trick and self.held[seat] & self.trick[0].suit_bits:
+            led = self.trick[0].suit
+            reason, rule = "MUST_FOLLOW_SUIT", f"You must follow {SUIT_NAMES[led]}."
+            details["suit"] = led
+        else:
+            reason, rule = self._objection()
+        playable = CARDS_IN[self.playable]
+        message = f"{rule} You can play {either(playable)}."
+        return IllegalMove(reason, message, cards=" ".join(playable), **details)
+
+
+def check_whole_pack(deal: Deal, hand_size: int) -> None:
+    if deal.stock or any(len(cards) != hand_size for cards in deal.hands):
+        message = f"Give the whole pack, in hands of {hand_size} cards, and no stock."
+        raise bad_deal(message, count=hand_size)

@@ -1,0 +1,1 @@
+"""Records of finished hands: writing, reading, checking and replaying them."""

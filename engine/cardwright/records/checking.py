@@ -1,0 +1,160 @@
+"""Replaying a record, to show that its moves were legal and its totals and deals true."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from cardwright.cards import in_order
+from cardwright.core.deals import Deal, read_pile
+from cardwright.core.hand import OVER
+from cardwright.core.rules import Rules
+from cardwright.core.scores import Score
+from cardwright.core.shuffle import commitment
+from cardwright.errors import CardwrightError, IllegalMove, excerpt
+from cardwright.events import Restocked
+from cardwright.game import Game, new_game, replay_deal
+from cardwright.records.reading import bad_record, games_in
+from cardwright.records.writing import RECORD_VERSION
+from cardwright.registry import set_up
+
+T = TypeVar("T")
+_KINDS = {
+    dict: "an object",
+    list: "a list",
+    str: "a text",
+    bool: "true or false",
+    int: "a whole number",
+}
+
+
+class CheckedGame(NamedTuple):
+    ruleset: str
+    score: Score
+    over: bool
+    verified_deals: int  # the hands whose cards were shown to come from a committed seed
+
+
+@dataclass
+class _Place:
+    """Where the replay is, counted from 1."""
+
+    game: int
+    hand: int = 0
+    move: int = 0
+
+    def locate(self, error: CardwrightError) -> CardwrightError:
+        place = {name: number for name, number in vars(self).items() if number}
+        where = ", ".join(f"{name} {number}" for name, number in place.items()).capitalize()
+        return type(error)(error.reason, f"{where}: {error}", **error.details | place)
+
+
+def check_record(
+    record: str | Iterable[str] | dict[str, Any] | list[dict[str, Any]],
+) -> list[CheckedGame]:
+    """Replay each game of a record: its text, its lines, or one or a list of `Game.record()`.
+
+    Raises `IllegalMove` if a game does not hold, and `BadInput` if this is no record. The
+    error's details name the `game`, `hand` and `move`, counted from 1.
+    """
+    return [check_game(game, number) for number, game in enumerate(games_in(record), 1)]
+
+
+def check_game(record: object, number: int = 1) -> CheckedGame:
+    """Replay one game that has been read from JSON."""
+    place = _Place(number)
+    try:
+        return _replay(record, place)
+    except CardwrightError as error:
+        raise place.locate(error) from None
+
+
+def _replay(record: object, place: _Place) -> CheckedGame:
+    if not isinstance(record, dict):
+        raise bad_record("A game must be a JSON object with ruleset and hands.")
+    game, rules = _start(record)
+    hands = _required(record, "hands", list)
+    if not hands:
+        raise bad_record("The game has no hands.", field="hands")
+    verified = 0
+    for hand in hands:
+        place.hand += 1
+        if not isinstance(hand, dict):
+            raise bad_record("A hand must be a JSON object with deal and moves.")
+        verified += _replay_hand(game, rules, hand, place)
+    place.hand = 0
+    over = game.phase is OVER
+    if _optional(record, "over", bool) not in (None, over):
+        truth = "is over" if over else "is not over"
+        raise IllegalMove("WRONG_ENDING", f"The game {truth}, but the record says otherwise.")
+    return CheckedGame(game.ruleset, game.score(), over, verified)
+
+
+def _start(record: dict[str, Any]) -> tuple[Game, Rules[Any]]:
+    version = _optional(record, "version", int)
+    if version not in (None, RECORD_VERSION):
+        message = f"This record has format {excerpt(version)}. Upgrade Cardwright to check it."
+        raise bad_record(message, version=excerpt(version))
+    ruleset = _required(record, "ruleset", str)
+    options = _optional(record, "options", dict) or {}
+    resume = _optional(record, "resume", dict) or {}
+    for name in resume.keys() - {"scores", "bags", "hands_played"}:
+        raise bad_record(f'resume has no field "{excerpt(name)}".', field=excerpt(name))
+    rules = set_up(ruleset, options).rules
+    return new_game(ruleset, **options, **resume), rules
+
+
+def _replay_hand(game: Game, rules: Rules[Any], hand: dict[str, Any], place: _Place) -> bool:
+    """Returns whether the deal was verified against a commitment."""
+    deal = rules.given_deal(_required(hand, "deal", list), _optional(hand, "stock", list))
+    restocks = tuple(map(read_pile, _optional(hand, "restocks", list) or ()))
+    seed, promised = _optional(hand, "seed", str), _optional(hand, "commitment", str)
+    if seed or promised:
+        _check_seed(rules, deal, seed or "", promised)
+    replay_deal(game, deal._replace(seed=seed or "", restocks=restocks))
+
+    made = []
+    for entry in _required(hand, "moves", list):
+        place.move += 1
+        if not isinstance(entry, list | tuple) or len(entry) != 2:
+            raise bad_record('A move must be a seat and a text, as in [0, "2C"].')
+        made += [event.stock for event in game.apply(*entry) if isinstance(event, Restocked)]
+    place.move = 0
+
+    if hand.get("restocks") is not None and tuple(made) != restocks:
+        raise IllegalMove("WRONG_RESTOCK", "The restocks are not those that this hand made.")
+    _check_totals(game, _optional(hand, "totals", list))
+    return bool(seed and promised)
+
+
+def _check_seed(rules: Rules[Any], deal: Deal, seed: str, promised: str | None) -> None:
+    if not (seed and seed.isascii()) or (promised and promised.lower() != commitment(seed)):
+        raise IllegalMove("WRONG_COMMITMENT", "The commitment is not the SHA-256 of the seed.")
+    fair = rules.shuffled_deal(seed)
+    same_hands = list(map(in_order, deal.hands)) == list(map(in_order, fair.hands))
+    if not same_hands or deal.stock != fair.stock:
+        raise IllegalMove("WRONG_DEAL", "These are not the cards that the seed deals.")
+
+
+def _check_totals(game: Game, logged: list[Any] | None) -> None:
+    if logged is None:
+        return
+    if not all(type(total) in (int, float) for total in logged):
+        raise bad_record("totals must be a list of numbers.", field="totals")
+    if game.to_act:
+        raise IllegalMove("WRONG_TOTAL", "The hand has totals, but its moves do not finish it.")
+    totals = list(game.score().totals)
+    if logged != totals:
+        shown = excerpt(str(logged))
+        message = f"The totals are {totals}, but the record says {shown}."
+        raise IllegalMove("WRONG_TOTAL", message, totals=totals, recorded=shown)
+
+
+def _optional(record: dict[str, Any], name: str, kind: type[T]) -> T | None:
+    return None if record.get(name) is None else _required(record, name, kind)
+
+
+def _required(record: dict[str, Any], name: str, kind: type[T]) -> T:
+    value = record.get(name)
+    if not isinstance(value, kind):
+        raise bad_record(f"{name} must be {_KINDS[kind]}.", field=name)
+    return value

@@ -1,0 +1,1 @@
+"""Snapshots, and the codecs that they are made of."""

@@ -1,0 +1,137 @@
+"""A hand's events as bytes, for snapshots."""
+
+from collections.abc import Iterable
+from io import BytesIO
+
+from cardwright.cards import RANKS, SUITS
+from cardwright.core.secrecy import Audience
+from cardwright.events import (
+    Dealt,
+    DrawCause,
+    Drew,
+    Event,
+    GameOver,
+    HandScored,
+    Moved,
+    Received,
+    Restocked,
+    TrickTaken,
+    TurnMissed,
+    WentOut,
+)
+from cardwright.moves import (
+    ANY_CARD,
+    PLAYS,
+    Bid,
+    Call,
+    Catch,
+    Demand,
+    Draw,
+    End,
+    Look,
+    NameTrump,
+    Pass,
+    Play,
+)
+from cardwright.saving.codecs import (
+    BYTE,
+    CARD,
+    CARDS,
+    FLAG,
+    SHORT,
+    Codec,
+    many,
+    numbers,
+    one_of,
+    optional,
+    record,
+)
+
+AUDIENCE = one_of(*Audience)
+SUIT = one_of(*SUITS, None)
+DEMAND = one_of(
+    None, ANY_CARD, *(Demand(rank=rank) for rank in RANKS), *(Demand(suit=suit) for suit in SUITS)
+)
+TRICK = record(TrickTaken, seat=BYTE, leader=BYTE, cards=CARDS)
+_FIGURES = numbers("i", tuple)
+
+
+def _union(layouts: dict[type, dict[str, Codec]]) -> Codec:
+    """A value of one of several classes, to which later versions may only append."""
+    tag = one_of(*layouts)
+    codecs = {kind: record(kind, **fields) for kind, fields in layouts.items()}
+    return Codec(
+        lambda value: tag.write(type(value)) + codecs[type(value)].write(value),
+        lambda source: codecs[tag.read(source)].read(source),
+    )
+
+
+_MOVE = _union(
+    {
+        Play: dict(
+            cards=CARDS, stand_ins=many(CARD), demand=DEMAND, target=optional(BYTE), call=FLAG
+        ),
+        Pass: dict(cards=CARDS),
+        Bid: dict(tricks=BYTE, blind=FLAG),
+        Look: {},
+        NameTrump: dict(suit=SUIT),
+        Draw: {},
+        End: {},
+        Call: {},
+        Catch: dict(seat=BYTE),
+    }
+)
+EVENT = _union(
+    {
+        Dealt: dict(
+            dealer=BYTE,
+            hands=many(CARDS),
+            counts=numbers("B", tuple),
+            audiences=many(AUDIENCE),
+            stock=CARDS,
+            stock_count=BYTE,
+            face=CARD,
+        ),
+        Moved: dict(seat=BYTE, move=_MOVE, count=BYTE),
+        Received: dict(seat=BYTE, from_seat=optional(BYTE), cards=CARDS, count=BYTE),
+        TrickTaken: dict(seat=BYTE, leader=BYTE, cards=CARDS),
+        Drew: dict(
+            seat=BYTE,
+            cards=CARDS,
+            count=BYTE,
+            cause=one_of(*DrawCause),
+            audience=AUDIENCE,
+            played=CARD,
+        ),
+        Restocked: dict(stock=CARDS, count=BYTE),
+        TurnMissed: dict(seat=BYTE, turns_owed=SHORT),
+        WentOut: dict(seat=BYTE, place=BYTE),
+        HandScored: dict(points=_FIGURES, totals=_FIGURES, bags=_FIGURES),
+        GameOver: dict(places=_FIGURES, winners=_FIGURES, draw=FLAG),
+    }
+)
+
+# Most events are one card played. That takes two bytes: this mark plus the seat, and the card.
+_PLAYED = 128
+
+
+def pack_events(events: Iterable[Event]) -> bytes:
+    return b"".join(map(_pack_event, events))
+
+
+def _pack_event(event: Event) -> bytes:
+    if type(event) is Moved and type(event.move) is Play and event.move.bit:
+        return bytes([_PLAYED + event.seat, event.move.cards[0].order])
+    return EVENT.write(event)
+
+
+def unpack_events(data: bytes) -> list[Event]:
+    source = BytesIO(data)
+    events: list[Event] = []
+    while (place := source.tell()) < len(data):
+        if data[place] >= _PLAYED:
+            seat = BYTE.read(source) - _PLAYED
+            events.append(Moved(seat, PLAYS[CARD.read(source)], 1))
+        else:
+            events.append(EVENT.read(source))
+    return events

@@ -1,0 +1,122 @@
+"""Draws the table and reads lines. It only ever appends, so a pipe gets the same game."""
+
+import codecs
+import contextlib
+import io
+import sys
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import attrgetter
+from typing import Any
+
+from rich import box
+from rich.console import Console, Group, RenderableType
+from rich.markup import escape
+from rich.panel import Panel
+from rich.table import Table
+
+from cardwright import RULESETS, Score, View
+from cardwright_service.cli.terminal.boards import Board, board_of
+from cardwright_service.cli.terminal.choices import offer, plays_by_card
+from cardwright_service.cli.terminal.words import SUIT_SYMBOLS, YOU, card, name
+
+_SUIT_LETTERS = {symbol: letter for letter, symbol in SUIT_SYMBOLS.items()}
+
+
+class Screen:
+    def __init__(self) -> None:
+        _tolerate_any_encoding()
+        self._console = Console(highlight=False, emoji=False)
+        self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
+        if self.interactive:
+            with contextlib.suppress(ImportError):
+                import readline  # noqa: F401  (importing it gives `input` editing and history)
+
+    def say(self, *parts: RenderableType) -> None:
+        self._console.print(*parts)
+
+    def ask(self, prompt: str) -> str:
+        """A line from the player. Raises EOFError when there are no more."""
+        line = " ".join(input(prompt).split())
+        if not self.interactive:
+            self.say(escape(line))
+        return line
+
+    def heading(self, title: str) -> None:
+        self._console.rule(f"[bold]{title}[/]", style="green")
+
+    def list(self, rows: Iterable[Sequence[str]]) -> None:
+        grid = Table.grid(padding=(0, 2))
+        grid.add_column(style="cyan", no_wrap=True)
+        for row in rows:
+            grid.add_row(*row)
+        self.say(grid)
+
+    def show_turn(self, view: View[Any]) -> None:
+        board = board_of(view.table, view)
+        table = Group(_seats(board, view), "", *board.facts, "", _hand(view))
+        title = f"{RULESETS[view.ruleset].name}, hand {view.hands_played + 1}"
+        self.say(Panel(table, title=title, title_align="left", border_style="green", expand=False))
+        for line in offer(view):
+            self.say(line)
+
+    def show_ending(self, view: View[Any]) -> None:
+        self.heading(f"After hand {view.hands_played}")
+        self.say(_seats(board_of(view.table, view), view))
+
+    def show_score(self, score: Score, view: View[Any]) -> None:
+        sheet = Table("", box=box.SIMPLE_HEAD)
+        for seat in range(len(view.seats)):
+            sheet.add_column(name(seat).capitalize(), justify="right")
+        # A game that keeps no score has only places to show.
+        if any(map(any, score.hands)) or not score.places:
+            for number, points in enumerate(score.hands, 1):
+                sheet.add_row(f"Hand {number}", *map(str, points))
+            sheet.add_row("Total", *map(str, score.totals), style="bold")
+        if any(score.bags):
+            sheet.add_row("Bags", *map(str, score.bags))
+        if score.places:
+            sheet.add_row("Place", *map(str, score.places), style="bold")
+        self.say(sheet)
+
+
+def _seats(board: Board, view: View[Any]) -> Table:
+    columns = {
+        heading: [str(cell) for cell in cells]
+        for heading, cells in board.columns.items()
+        if any(cell != "" for cell in cells)
+    }
+    seats = Table("", *columns, box=None, pad_edge=False, header_style="dim")
+    for seat, cells in enumerate(zip(*columns.values(), strict=True)):
+        seats.add_row(_label(seat, view), *cells, style="bold" if seat == YOU else "")
+    return seats
+
+
+def _label(seat: int, view: View[Any]) -> str:
+    partner = seat != YOU and view.seats[seat].side == view.seats[YOU].side
+    return name(seat).capitalize() + (" (partner)" if partner else "")
+
+
+def _hand(view: View[Any]) -> str:
+    if not view.hand:
+        return "Your cards are face down."
+    playable = plays_by_card(view)
+    lifted, resting = "[bold underline]{}[/]", "{}"
+    suits = (
+        " ".join((lifted if held in playable else resting).format(card(held)) for held in suit)
+        for _, suit in groupby(view.hand, attrgetter("suit"))
+    )
+    return "   ".join(suits)
+
+
+def _tolerate_any_encoding() -> None:
+    """Where the output has no suit symbols, they become their letters."""
+    codecs.register_error("suit_letters", _suit_letter)
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "suit_letters")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def _suit_letter(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return _SUIT_LETTERS.get(error.object[error.start], "?"), error.start + 1

@@ -1,1 +1,0 @@
-"""The life of a server: its ports, its workers and their chores."""

@@ -1,0 +1,1 @@
+"""The running server: its processes, chores, settings, limits, logs and metrics."""

@@ -1,0 +1,80 @@
+"""One worker: both doors on one event loop, from start to clean shutdown."""
+
+import asyncio
+import contextlib
+import gc
+import signal
+import sys
+from collections.abc import Callable
+
+from cardwright_service.doors.grpc_door import GrpcDoor
+from cardwright_service.doors.rest.server import RestDoor
+from cardwright_service.server.chores import do_chores
+from cardwright_service.server.logs import capture_library_logs, flush_log
+from cardwright_service.server.ports import Ports
+from cardwright_service.server.rate_limit import RateLimit
+from cardwright_service.server.settings import CannotServe, Settings
+from cardwright_service.service import Service
+from cardwright_service.stores import NewerStore
+
+GRACE_SECONDS = 5
+_ALLOCATIONS_PER_COLLECTION = 10_000
+
+
+class Worker:
+    def __init__(self, settings: Settings, ports: Ports, rate_limit: RateLimit) -> None:
+        self.ports = ports
+        self.service = Service(settings, rate_limit)
+        self.grpc_door = GrpcDoor(self.service)
+        self.rest_door = RestDoor(self.service, GRACE_SECONDS)
+
+    async def serve(self, on_ready: Callable[[], None]) -> None:
+        service, stop = self.service, asyncio.Event()
+        loop = asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        try:
+            await service.store.prepare()
+        except NewerStore as error:
+            raise CannotServe(str(error)) from None
+        await self.grpc_door.open(self.ports.grpc_address, service.settings)
+        await self.rest_door.open(self.ports.http)
+        chores = asyncio.create_task(do_chores(service))
+        # What start-up made lives for good, and calls leave few cycles: collect seldom.
+        gc.freeze()
+        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+        service.ready = True
+        on_ready()
+
+        await stop.wait()
+        service.ready = False
+        service.hub.close()  # streams first, or the drain would never finish
+        chores.cancel()
+        await asyncio.gather(self.grpc_door.close(GRACE_SECONDS), self.rest_door.close())
+        await service.store.close()
+        service.process_pool.close()
+        flush_log()
+
+
+def run_worker(
+    settings: Settings,
+    ports: Ports,
+    rate_limit: RateLimit,
+    on_ready: Callable[[], None],
+) -> None:
+    async def main() -> None:
+        await Worker(settings, ports, rate_limit).serve(on_ready)
+
+    capture_library_logs()
+    if sys.platform == "win32":
+        asyncio.run(main())
+    else:
+        import resource
+
+        import uvloop
+
+        # Each watcher is a socket, and the usual soft limit is 1,024.
+        with contextlib.suppress(ValueError, OSError):
+            _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+        uvloop.run(main())
