@@ -25,7 +25,7 @@ DRAW_CAUSE_CAUGHT: DrawCause
 DRAW_CAUSE_CHAIN: DrawCause
 
 class Event(_message.Message):
-    __slots__ = ("dealt", "moved", "received", "trick_taken", "drew", "restocked", "turn_missed", "went_out", "hand_scored", "game_over", "seat_changed")
+    __slots__ = ("dealt", "moved", "received", "trick_taken", "drew", "restocked", "turn_missed", "went_out", "hand_scored", "game_over", "seat_changed", "rematched")
     DEALT_FIELD_NUMBER: _ClassVar[int]
     MOVED_FIELD_NUMBER: _ClassVar[int]
     RECEIVED_FIELD_NUMBER: _ClassVar[int]
@@ -37,6 +37,7 @@ class Event(_message.Message):
     HAND_SCORED_FIELD_NUMBER: _ClassVar[int]
     GAME_OVER_FIELD_NUMBER: _ClassVar[int]
     SEAT_CHANGED_FIELD_NUMBER: _ClassVar[int]
+    REMATCHED_FIELD_NUMBER: _ClassVar[int]
     dealt: Dealt
     moved: Moved
     received: Received
@@ -48,7 +49,8 @@ class Event(_message.Message):
     hand_scored: HandScored
     game_over: GameOver
     seat_changed: SeatChanged
-    def __init__(self, dealt: _Optional[_Union[Dealt, _Mapping]] = ..., moved: _Optional[_Union[Moved, _Mapping]] = ..., received: _Optional[_Union[Received, _Mapping]] = ..., trick_taken: _Optional[_Union[TrickTaken, _Mapping]] = ..., drew: _Optional[_Union[Drew, _Mapping]] = ..., restocked: _Optional[_Union[Restocked, _Mapping]] = ..., turn_missed: _Optional[_Union[TurnMissed, _Mapping]] = ..., went_out: _Optional[_Union[WentOut, _Mapping]] = ..., hand_scored: _Optional[_Union[HandScored, _Mapping]] = ..., game_over: _Optional[_Union[GameOver, _Mapping]] = ..., seat_changed: _Optional[_Union[SeatChanged, _Mapping]] = ...) -> None: ...
+    rematched: Rematched
+    def __init__(self, dealt: _Optional[_Union[Dealt, _Mapping]] = ..., moved: _Optional[_Union[Moved, _Mapping]] = ..., received: _Optional[_Union[Received, _Mapping]] = ..., trick_taken: _Optional[_Union[TrickTaken, _Mapping]] = ..., drew: _Optional[_Union[Drew, _Mapping]] = ..., restocked: _Optional[_Union[Restocked, _Mapping]] = ..., turn_missed: _Optional[_Union[TurnMissed, _Mapping]] = ..., went_out: _Optional[_Union[WentOut, _Mapping]] = ..., hand_scored: _Optional[_Union[HandScored, _Mapping]] = ..., game_over: _Optional[_Union[GameOver, _Mapping]] = ..., seat_changed: _Optional[_Union[SeatChanged, _Mapping]] = ..., rematched: _Optional[_Union[Rematched, _Mapping]] = ...) -> None: ...
 
 class Dealt(_message.Message):
     __slots__ = ("dealer", "hands", "counts", "stock_count", "face")
@@ -155,11 +157,17 @@ class GameOver(_message.Message):
     def __init__(self, places: _Optional[_Iterable[int]] = ..., winners: _Optional[_Iterable[int]] = ..., draw: bool = ...) -> None: ...
 
 class SeatChanged(_message.Message):
-    __slots__ = ("seat", "name", "bot")
+    __slots__ = ("seat", "name", "bot", "left")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     BOT_FIELD_NUMBER: _ClassVar[int]
+    LEFT_FIELD_NUMBER: _ClassVar[int]
     seat: int
     name: str
     bot: str
-    def __init__(self, seat: _Optional[int] = ..., name: _Optional[str] = ..., bot: _Optional[str] = ...) -> None: ...
+    left: bool
+    def __init__(self, seat: _Optional[int] = ..., name: _Optional[str] = ..., bot: _Optional[str] = ..., left: bool = ...) -> None: ...
+
+class Rematched(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...

@@ -1,6 +1,7 @@
 from cardwright_api.v1 import cards_pb2 as _cards_pb2
 from cardwright_api.v1 import event_pb2 as _event_pb2
 from cardwright_api.v1 import hearts_pb2 as _hearts_pb2
+from cardwright_api.v1 import hosting_pb2 as _hosting_pb2
 from cardwright_api.v1 import makao_pb2 as _makao_pb2
 from cardwright_api.v1 import move_pb2 as _move_pb2
 from cardwright_api.v1 import ruleset_pb2 as _ruleset_pb2
@@ -48,7 +49,14 @@ class Resume(_message.Message):
     def __init__(self, scores: _Optional[_Iterable[int]] = ..., bags: _Optional[_Iterable[int]] = ..., hands_played: _Optional[int] = ...) -> None: ...
 
 class CreateGameRequest(_message.Message):
-    __slots__ = ("ruleset", "hearts", "spades", "makao", "max_hands", "seats", "seed", "resume", "stored", "invite", "turn_seconds", "reveal_all")
+    __slots__ = ("ruleset", "hearts", "spades", "makao", "max_hands", "seats", "seed", "resume", "stored", "invite", "turn_seconds", "reveal_all", "patience_seconds", "hints", "labels", "turn_notices")
+    class LabelsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     RULESET_FIELD_NUMBER: _ClassVar[int]
     HEARTS_FIELD_NUMBER: _ClassVar[int]
     SPADES_FIELD_NUMBER: _ClassVar[int]
@@ -61,6 +69,10 @@ class CreateGameRequest(_message.Message):
     INVITE_FIELD_NUMBER: _ClassVar[int]
     TURN_SECONDS_FIELD_NUMBER: _ClassVar[int]
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
+    PATIENCE_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    HINTS_FIELD_NUMBER: _ClassVar[int]
+    LABELS_FIELD_NUMBER: _ClassVar[int]
+    TURN_NOTICES_FIELD_NUMBER: _ClassVar[int]
     ruleset: str
     hearts: _hearts_pb2.HeartsOptions
     spades: _spades_pb2.SpadesOptions
@@ -73,7 +85,11 @@ class CreateGameRequest(_message.Message):
     invite: bool
     turn_seconds: int
     reveal_all: bool
-    def __init__(self, ruleset: _Optional[str] = ..., hearts: _Optional[_Union[_hearts_pb2.HeartsOptions, _Mapping]] = ..., spades: _Optional[_Union[_spades_pb2.SpadesOptions, _Mapping]] = ..., makao: _Optional[_Union[_makao_pb2.MakaoOptions, _Mapping]] = ..., max_hands: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., seed: _Optional[str] = ..., resume: _Optional[_Union[Resume, _Mapping]] = ..., stored: bool = ..., invite: bool = ..., turn_seconds: _Optional[int] = ..., reveal_all: bool = ...) -> None: ...
+    patience_seconds: int
+    hints: bool
+    labels: _containers.ScalarMap[str, str]
+    turn_notices: bool
+    def __init__(self, ruleset: _Optional[str] = ..., hearts: _Optional[_Union[_hearts_pb2.HeartsOptions, _Mapping]] = ..., spades: _Optional[_Union[_spades_pb2.SpadesOptions, _Mapping]] = ..., makao: _Optional[_Union[_makao_pb2.MakaoOptions, _Mapping]] = ..., max_hands: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., seed: _Optional[str] = ..., resume: _Optional[_Union[Resume, _Mapping]] = ..., stored: bool = ..., invite: bool = ..., turn_seconds: _Optional[int] = ..., reveal_all: bool = ..., patience_seconds: _Optional[int] = ..., hints: bool = ..., labels: _Optional[_Mapping[str, str]] = ..., turn_notices: bool = ...) -> None: ...
 
 class CreateGameResponse(_message.Message):
     __slots__ = ("state", "version", "view", "events", "by_seat", "game_id", "host_key", "seat_keys", "spectator_key", "invite_key")
@@ -428,16 +444,18 @@ class CheckedGame(_message.Message):
     def __init__(self, ruleset: _Optional[str] = ..., score: _Optional[_Union[_view_pb2.Score, _Mapping]] = ..., over: bool = ..., verified_deals: _Optional[int] = ...) -> None: ...
 
 class JoinGameRequest(_message.Message):
-    __slots__ = ("game_id", "name", "seat", "seat_key")
+    __slots__ = ("game_id", "name", "seat", "seat_key", "player_id")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     SEAT_KEY_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     name: str
     seat: int
     seat_key: str
-    def __init__(self, game_id: _Optional[str] = ..., name: _Optional[str] = ..., seat: _Optional[int] = ..., seat_key: _Optional[str] = ...) -> None: ...
+    player_id: str
+    def __init__(self, game_id: _Optional[str] = ..., name: _Optional[str] = ..., seat: _Optional[int] = ..., seat_key: _Optional[str] = ..., player_id: _Optional[str] = ...) -> None: ...
 
 class JoinGameResponse(_message.Message):
     __slots__ = ("seat", "version", "view", "events", "seat_key")
@@ -453,33 +471,103 @@ class JoinGameResponse(_message.Message):
     seat_key: str
     def __init__(self, seat: _Optional[int] = ..., version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., seat_key: _Optional[str] = ...) -> None: ...
 
+class ResetSeatRequest(_message.Message):
+    __slots__ = ("game_id", "seat", "request_id", "if_turn", "reveal_all", "seat_key", "name", "player_id")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    IF_TURN_FIELD_NUMBER: _ClassVar[int]
+    REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
+    SEAT_KEY_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    seat: int
+    request_id: str
+    if_turn: int
+    reveal_all: bool
+    seat_key: str
+    name: str
+    player_id: str
+    def __init__(self, game_id: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., seat_key: _Optional[str] = ..., name: _Optional[str] = ..., player_id: _Optional[str] = ...) -> None: ...
+
+class ResetSeatResponse(_message.Message):
+    __slots__ = ("version", "view", "events", "by_seat", "seat_key")
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    VIEW_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    BY_SEAT_FIELD_NUMBER: _ClassVar[int]
+    SEAT_KEY_FIELD_NUMBER: _ClassVar[int]
+    version: int
+    view: _view_pb2.View
+    events: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
+    by_seat: _containers.RepeatedCompositeFieldContainer[_view_pb2.SeatUpdate]
+    seat_key: str
+    def __init__(self, version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ..., seat_key: _Optional[str] = ...) -> None: ...
+
+class LeaveSeatRequest(_message.Message):
+    __slots__ = ("game_id", "seat", "request_id", "if_turn", "reveal_all")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    IF_TURN_FIELD_NUMBER: _ClassVar[int]
+    REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    seat: int
+    request_id: str
+    if_turn: int
+    reveal_all: bool
+    def __init__(self, game_id: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ...) -> None: ...
+
+class LeaveSeatResponse(_message.Message):
+    __slots__ = ("version", "view", "events", "by_seat")
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    VIEW_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    BY_SEAT_FIELD_NUMBER: _ClassVar[int]
+    version: int
+    view: _view_pb2.View
+    events: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
+    by_seat: _containers.RepeatedCompositeFieldContainer[_view_pb2.SeatUpdate]
+    def __init__(self, version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ...) -> None: ...
+
 class WatchGameRequest(_message.Message):
-    __slots__ = ("game_id", "after_version", "seat", "reveal_all")
+    __slots__ = ("game_id", "after_version", "seat", "reveal_all", "presence")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     AFTER_VERSION_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
+    PRESENCE_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     after_version: int
     seat: int
     reveal_all: bool
-    def __init__(self, game_id: _Optional[str] = ..., after_version: _Optional[int] = ..., seat: _Optional[int] = ..., reveal_all: bool = ...) -> None: ...
+    presence: bool
+    def __init__(self, game_id: _Optional[str] = ..., after_version: _Optional[int] = ..., seat: _Optional[int] = ..., reveal_all: bool = ..., presence: bool = ...) -> None: ...
 
 class WatchGameResponse(_message.Message):
-    __slots__ = ("version", "events", "view", "reset", "heartbeat", "by_seat")
+    __slots__ = ("version", "events", "view", "reset", "heartbeat", "by_seat", "presence")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
     VIEW_FIELD_NUMBER: _ClassVar[int]
     RESET_FIELD_NUMBER: _ClassVar[int]
     HEARTBEAT_FIELD_NUMBER: _ClassVar[int]
     BY_SEAT_FIELD_NUMBER: _ClassVar[int]
+    PRESENCE_FIELD_NUMBER: _ClassVar[int]
     version: int
     events: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
     view: _view_pb2.View
     reset: bool
     heartbeat: bool
     by_seat: _containers.RepeatedCompositeFieldContainer[_view_pb2.SeatUpdate]
-    def __init__(self, version: _Optional[int] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., reset: bool = ..., heartbeat: bool = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ...) -> None: ...
+    presence: Presence
+    def __init__(self, version: _Optional[int] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., reset: bool = ..., heartbeat: bool = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ..., presence: _Optional[_Union[Presence, _Mapping]] = ...) -> None: ...
+
+class Presence(_message.Message):
+    __slots__ = ("connected",)
+    CONNECTED_FIELD_NUMBER: _ClassVar[int]
+    connected: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, connected: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class DeleteGameRequest(_message.Message):
     __slots__ = ("game_id",)

@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from cardwright_api.v1 import game_service_pb2 as cardwright__api_dot_v1_dot_game__service__pb2
+from cardwright_api.v1 import hosting_pb2 as cardwright__api_dot_v1_dot_hosting__pb2
 
 GRPC_GENERATED_VERSION = '1.76.0'
 GRPC_VERSION = grpc.__version__
@@ -31,6 +32,8 @@ class GameServiceStub(object):
     A call on a game sends one of its keys as "Authorization: Bearer KEY". A refusal is a
     google.rpc.Status whose ErrorInfo has a stable `reason`. It changes nothing, but after
     UNAVAILABLE a stored change may yet be saved: repeat it with the same `request_id`.
+
+    An admin key, sent as "X-Api-Key" with no Authorization, stands for any stored game's host key.
     """
 
     def __init__(self, channel):
@@ -114,6 +117,16 @@ class GameServiceStub(object):
                 request_serializer=cardwright__api_dot_v1_dot_game__service__pb2.JoinGameRequest.SerializeToString,
                 response_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.JoinGameResponse.FromString,
                 _registered_method=True)
+        self.ResetSeat = channel.unary_unary(
+                '/cardwright_api.v1.GameService/ResetSeat',
+                request_serializer=cardwright__api_dot_v1_dot_game__service__pb2.ResetSeatRequest.SerializeToString,
+                response_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.ResetSeatResponse.FromString,
+                _registered_method=True)
+        self.LeaveSeat = channel.unary_unary(
+                '/cardwright_api.v1.GameService/LeaveSeat',
+                request_serializer=cardwright__api_dot_v1_dot_game__service__pb2.LeaveSeatRequest.SerializeToString,
+                response_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.LeaveSeatResponse.FromString,
+                _registered_method=True)
         self.WatchGame = channel.unary_stream(
                 '/cardwright_api.v1.GameService/WatchGame',
                 request_serializer=cardwright__api_dot_v1_dot_game__service__pb2.WatchGameRequest.SerializeToString,
@@ -129,6 +142,21 @@ class GameServiceStub(object):
                 request_serializer=cardwright__api_dot_v1_dot_game__service__pb2.GetLeaderboardRequest.SerializeToString,
                 response_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.GetLeaderboardResponse.FromString,
                 _registered_method=True)
+        self.ListGames = channel.unary_unary(
+                '/cardwright_api.v1.GameService/ListGames',
+                request_serializer=cardwright__api_dot_v1_dot_hosting__pb2.ListGamesRequest.SerializeToString,
+                response_deserializer=cardwright__api_dot_v1_dot_hosting__pb2.ListGamesResponse.FromString,
+                _registered_method=True)
+        self.ListResults = channel.unary_unary(
+                '/cardwright_api.v1.GameService/ListResults',
+                request_serializer=cardwright__api_dot_v1_dot_hosting__pb2.ListResultsRequest.SerializeToString,
+                response_deserializer=cardwright__api_dot_v1_dot_hosting__pb2.ListResultsResponse.FromString,
+                _registered_method=True)
+        self.ErasePlayer = channel.unary_unary(
+                '/cardwright_api.v1.GameService/ErasePlayer',
+                request_serializer=cardwright__api_dot_v1_dot_hosting__pb2.ErasePlayerRequest.SerializeToString,
+                response_deserializer=cardwright__api_dot_v1_dot_hosting__pb2.ErasePlayerResponse.FromString,
+                _registered_method=True)
 
 
 class GameServiceServicer(object):
@@ -137,6 +165,8 @@ class GameServiceServicer(object):
     A call on a game sends one of its keys as "Authorization: Bearer KEY". A refusal is a
     google.rpc.Status whose ErrorInfo has a stable `reason`. It changes nothing, but after
     UNAVAILABLE a stored change may yet be saved: repeat it with the same `request_id`.
+
+    An admin key, sent as "X-Api-Key" with no Authorization, stands for any stored game's host key.
     """
 
     def ListRulesets(self, request, context):
@@ -245,6 +275,20 @@ class GameServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ResetSeat(self, request, context):
+        """Give a seat of a stored game a new key, and perhaps a new player.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def LeaveSeat(self, request, context):
+        """Leave a stored game, resign, or remove a player.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def WatchGame(self, request, context):
         """Follow a stored game.
         Over REST this is server-sent events, each with one line of JSON and the version as its id.
@@ -262,6 +306,27 @@ class GameServiceServicer(object):
 
     def GetLeaderboard(self, request, context):
         """List the players with the most wins in stored games.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListGames(self, request, context):
+        """List stored games, with an admin key.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListResults(self, request, context):
+        """List the results of stored games, with an admin key.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ErasePlayer(self, request, context):
+        """Remove a player from every seat, and erase their id and names, with an admin key.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -345,6 +410,16 @@ def add_GameServiceServicer_to_server(servicer, server):
                     request_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.JoinGameRequest.FromString,
                     response_serializer=cardwright__api_dot_v1_dot_game__service__pb2.JoinGameResponse.SerializeToString,
             ),
+            'ResetSeat': grpc.unary_unary_rpc_method_handler(
+                    servicer.ResetSeat,
+                    request_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.ResetSeatRequest.FromString,
+                    response_serializer=cardwright__api_dot_v1_dot_game__service__pb2.ResetSeatResponse.SerializeToString,
+            ),
+            'LeaveSeat': grpc.unary_unary_rpc_method_handler(
+                    servicer.LeaveSeat,
+                    request_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.LeaveSeatRequest.FromString,
+                    response_serializer=cardwright__api_dot_v1_dot_game__service__pb2.LeaveSeatResponse.SerializeToString,
+            ),
             'WatchGame': grpc.unary_stream_rpc_method_handler(
                     servicer.WatchGame,
                     request_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.WatchGameRequest.FromString,
@@ -360,6 +435,21 @@ def add_GameServiceServicer_to_server(servicer, server):
                     request_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.GetLeaderboardRequest.FromString,
                     response_serializer=cardwright__api_dot_v1_dot_game__service__pb2.GetLeaderboardResponse.SerializeToString,
             ),
+            'ListGames': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListGames,
+                    request_deserializer=cardwright__api_dot_v1_dot_hosting__pb2.ListGamesRequest.FromString,
+                    response_serializer=cardwright__api_dot_v1_dot_hosting__pb2.ListGamesResponse.SerializeToString,
+            ),
+            'ListResults': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListResults,
+                    request_deserializer=cardwright__api_dot_v1_dot_hosting__pb2.ListResultsRequest.FromString,
+                    response_serializer=cardwright__api_dot_v1_dot_hosting__pb2.ListResultsResponse.SerializeToString,
+            ),
+            'ErasePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.ErasePlayer,
+                    request_deserializer=cardwright__api_dot_v1_dot_hosting__pb2.ErasePlayerRequest.FromString,
+                    response_serializer=cardwright__api_dot_v1_dot_hosting__pb2.ErasePlayerResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'cardwright_api.v1.GameService', rpc_method_handlers)
@@ -374,6 +464,8 @@ class GameService(object):
     A call on a game sends one of its keys as "Authorization: Bearer KEY". A refusal is a
     google.rpc.Status whose ErrorInfo has a stable `reason`. It changes nothing, but after
     UNAVAILABLE a stored change may yet be saved: repeat it with the same `request_id`.
+
+    An admin key, sent as "X-Api-Key" with no Authorization, stands for any stored game's host key.
     """
 
     @staticmethod
@@ -782,6 +874,60 @@ class GameService(object):
             _registered_method=True)
 
     @staticmethod
+    def ResetSeat(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cardwright_api.v1.GameService/ResetSeat',
+            cardwright__api_dot_v1_dot_game__service__pb2.ResetSeatRequest.SerializeToString,
+            cardwright__api_dot_v1_dot_game__service__pb2.ResetSeatResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def LeaveSeat(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cardwright_api.v1.GameService/LeaveSeat',
+            cardwright__api_dot_v1_dot_game__service__pb2.LeaveSeatRequest.SerializeToString,
+            cardwright__api_dot_v1_dot_game__service__pb2.LeaveSeatResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def WatchGame(request,
             target,
             options=(),
@@ -852,6 +998,87 @@ class GameService(object):
             '/cardwright_api.v1.GameService/GetLeaderboard',
             cardwright__api_dot_v1_dot_game__service__pb2.GetLeaderboardRequest.SerializeToString,
             cardwright__api_dot_v1_dot_game__service__pb2.GetLeaderboardResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListGames(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cardwright_api.v1.GameService/ListGames',
+            cardwright__api_dot_v1_dot_hosting__pb2.ListGamesRequest.SerializeToString,
+            cardwright__api_dot_v1_dot_hosting__pb2.ListGamesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListResults(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cardwright_api.v1.GameService/ListResults',
+            cardwright__api_dot_v1_dot_hosting__pb2.ListResultsRequest.SerializeToString,
+            cardwright__api_dot_v1_dot_hosting__pb2.ListResultsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ErasePlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cardwright_api.v1.GameService/ErasePlayer',
+            cardwright__api_dot_v1_dot_hosting__pb2.ErasePlayerRequest.SerializeToString,
+            cardwright__api_dot_v1_dot_hosting__pb2.ErasePlayerResponse.FromString,
             options,
             channel_credentials,
             insecure,

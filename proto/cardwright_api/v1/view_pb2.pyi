@@ -5,6 +5,7 @@ from cardwright_api.v1 import event_pb2 as _event_pb2
 from cardwright_api.v1 import hearts_pb2 as _hearts_pb2
 from cardwright_api.v1 import makao_pb2 as _makao_pb2
 from cardwright_api.v1 import move_pb2 as _move_pb2
+from cardwright_api.v1 import result_pb2 as _result_pb2
 from cardwright_api.v1 import spades_pb2 as _spades_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
@@ -34,7 +35,7 @@ PHASE_PLAYING: Phase
 PHASE_OVER: Phase
 
 class View(_message.Message):
-    __slots__ = ("ruleset", "seat", "phase", "to_act", "hand", "legal_moves", "pass_count", "sets", "turn", "seats", "dealer", "hands_played", "max_hands", "winners", "draw", "seeded", "given_deal", "commitment", "deadline", "server_time", "turn_seconds", "hearts", "spades", "makao")
+    __slots__ = ("ruleset", "seat", "phase", "to_act", "hand", "legal_moves", "pass_count", "sets", "turn", "seats", "dealer", "hands_played", "max_hands", "winners", "draw", "seeded", "given_deal", "commitment", "deadline", "server_time", "turn_seconds", "patience_seconds", "hints", "last_result", "hearts", "spades", "makao")
     RULESET_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
@@ -56,6 +57,9 @@ class View(_message.Message):
     DEADLINE_FIELD_NUMBER: _ClassVar[int]
     SERVER_TIME_FIELD_NUMBER: _ClassVar[int]
     TURN_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    PATIENCE_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    HINTS_FIELD_NUMBER: _ClassVar[int]
+    LAST_RESULT_FIELD_NUMBER: _ClassVar[int]
     HEARTS_FIELD_NUMBER: _ClassVar[int]
     SPADES_FIELD_NUMBER: _ClassVar[int]
     MAKAO_FIELD_NUMBER: _ClassVar[int]
@@ -80,13 +84,16 @@ class View(_message.Message):
     deadline: _timestamp_pb2.Timestamp
     server_time: _timestamp_pb2.Timestamp
     turn_seconds: int
+    patience_seconds: int
+    hints: bool
+    last_result: _result_pb2.Result
     hearts: _hearts_pb2.HeartsView
     spades: _spades_pb2.SpadesView
     makao: _makao_pb2.MakaoView
-    def __init__(self, ruleset: _Optional[str] = ..., seat: _Optional[int] = ..., phase: _Optional[_Union[Phase, str]] = ..., to_act: _Optional[_Iterable[int]] = ..., hand: _Optional[_Iterable[str]] = ..., legal_moves: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., pass_count: _Optional[int] = ..., sets: _Optional[_Iterable[_Union[_cards_pb2.Cards, _Mapping]]] = ..., turn: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[SeatView, _Mapping]]] = ..., dealer: _Optional[int] = ..., hands_played: _Optional[int] = ..., max_hands: _Optional[int] = ..., winners: _Optional[_Iterable[int]] = ..., draw: bool = ..., seeded: bool = ..., given_deal: bool = ..., commitment: _Optional[str] = ..., deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., server_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., turn_seconds: _Optional[int] = ..., hearts: _Optional[_Union[_hearts_pb2.HeartsView, _Mapping]] = ..., spades: _Optional[_Union[_spades_pb2.SpadesView, _Mapping]] = ..., makao: _Optional[_Union[_makao_pb2.MakaoView, _Mapping]] = ...) -> None: ...
+    def __init__(self, ruleset: _Optional[str] = ..., seat: _Optional[int] = ..., phase: _Optional[_Union[Phase, str]] = ..., to_act: _Optional[_Iterable[int]] = ..., hand: _Optional[_Iterable[str]] = ..., legal_moves: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., pass_count: _Optional[int] = ..., sets: _Optional[_Iterable[_Union[_cards_pb2.Cards, _Mapping]]] = ..., turn: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[SeatView, _Mapping]]] = ..., dealer: _Optional[int] = ..., hands_played: _Optional[int] = ..., max_hands: _Optional[int] = ..., winners: _Optional[_Iterable[int]] = ..., draw: bool = ..., seeded: bool = ..., given_deal: bool = ..., commitment: _Optional[str] = ..., deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., server_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., turn_seconds: _Optional[int] = ..., patience_seconds: _Optional[int] = ..., hints: bool = ..., last_result: _Optional[_Union[_result_pb2.Result, _Mapping]] = ..., hearts: _Optional[_Union[_hearts_pb2.HeartsView, _Mapping]] = ..., spades: _Optional[_Union[_spades_pb2.SpadesView, _Mapping]] = ..., makao: _Optional[_Union[_makao_pb2.MakaoView, _Mapping]] = ...) -> None: ...
 
 class SeatView(_message.Message):
-    __slots__ = ("name", "bot", "player_id", "open", "card_count", "cards", "side", "total", "bags", "last_points", "place")
+    __slots__ = ("name", "bot", "player_id", "open", "card_count", "cards", "side", "total", "bags", "last_points", "place", "left", "patience_deadline")
     NAME_FIELD_NUMBER: _ClassVar[int]
     BOT_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
@@ -98,6 +105,8 @@ class SeatView(_message.Message):
     BAGS_FIELD_NUMBER: _ClassVar[int]
     LAST_POINTS_FIELD_NUMBER: _ClassVar[int]
     PLACE_FIELD_NUMBER: _ClassVar[int]
+    LEFT_FIELD_NUMBER: _ClassVar[int]
+    PATIENCE_DEADLINE_FIELD_NUMBER: _ClassVar[int]
     name: str
     bot: str
     player_id: str
@@ -109,7 +118,9 @@ class SeatView(_message.Message):
     bags: int
     last_points: int
     place: int
-    def __init__(self, name: _Optional[str] = ..., bot: _Optional[str] = ..., player_id: _Optional[str] = ..., open: bool = ..., card_count: _Optional[int] = ..., cards: _Optional[_Iterable[str]] = ..., side: _Optional[int] = ..., total: _Optional[int] = ..., bags: _Optional[int] = ..., last_points: _Optional[int] = ..., place: _Optional[int] = ...) -> None: ...
+    left: bool
+    patience_deadline: _timestamp_pb2.Timestamp
+    def __init__(self, name: _Optional[str] = ..., bot: _Optional[str] = ..., player_id: _Optional[str] = ..., open: bool = ..., card_count: _Optional[int] = ..., cards: _Optional[_Iterable[str]] = ..., side: _Optional[int] = ..., total: _Optional[int] = ..., bags: _Optional[int] = ..., last_points: _Optional[int] = ..., place: _Optional[int] = ..., left: bool = ..., patience_deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class SeatUpdate(_message.Message):
     __slots__ = ("view", "events")

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright import CardwrightError
 from cardwright_service.calls import lobby, playing, reading, records
-from cardwright_service.refusals import Cancelled, Refusal, code_of, overloaded
+from cardwright_service.refusals import Cancelled, Refusal, Unimplemented, code_of, overloaded
 from cardwright_service.server.logs import log_fault, log_soon
 from cardwright_service.server.metrics import count_call
 from cardwright_service.service import Service
@@ -16,6 +16,11 @@ from cardwright_service.tables.keys import is_game_id
 from cardwright_service.wire.descriptors import METHODS
 
 Call = Callable[[Service, Caller, Any], Awaitable[Any]]
+
+
+async def _not_yet(service: Service, caller: Caller, request: Any) -> Any:
+    raise Unimplemented("UNIMPLEMENTED", "This server does not have this call.")
+
 
 CALLS: dict[str, Call] = {
     "ListRulesets": lobby.list_rulesets,
@@ -36,6 +41,9 @@ CALLS: dict[str, Call] = {
     "GetLeaderboard": reading.get_leaderboard,
     "GetRecord": records.get_record,
     "CheckRecord": records.check_record,
+    **dict.fromkeys(
+        ("ResetSeat", "LeaveSeat", "ListGames", "ListResults", "ErasePlayer"), _not_yet
+    ),
 }
 if unmatched := CALLS.keys() ^ METHODS.keys():
     raise LookupError(f"The contract and the calls disagree on {sorted(unmatched)}.")

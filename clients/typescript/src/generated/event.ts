@@ -77,8 +77,12 @@ export interface Event {
   gameOver?:
     | GameOver
     | undefined;
-  /** A player joined, or a seat changed hands with a bot. */
-  seatChanged?: SeatChanged | undefined;
+  /** A seat was joined, left or reset, or changed hands with a bot. */
+  seatChanged?:
+    | SeatChanged
+    | undefined;
+  /** Another game began at the table. */
+  rematched?: Rematched | undefined;
 }
 
 /** The cards were dealt. */
@@ -189,7 +193,7 @@ export interface GameOver {
   draw: boolean;
 }
 
-/** A player joined, or a seat changed hands with a bot. */
+/** A seat was joined, left or reset, or changed hands with a bot. */
 export interface SeatChanged {
   /** The seat that changed. */
   seat: number;
@@ -197,4 +201,10 @@ export interface SeatChanged {
   name: string;
   /** The level of the bot that now plays it, or empty. */
   bot: string;
+  /** Its player has left, and the bot plays on. */
+  left: boolean;
+}
+
+/** Another game began at the table. A stored game's views keep the last one's result. */
+export interface Rematched {
 }

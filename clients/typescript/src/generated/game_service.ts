@@ -5,6 +5,14 @@
 import type { Cards } from "./cards.js";
 import type { Event } from "./event.js";
 import type { HeartsOptions } from "./hearts.js";
+import type {
+  ErasePlayerRequest,
+  ErasePlayerResponse,
+  ListGamesRequest,
+  ListGamesResponse,
+  ListResultsRequest,
+  ListResultsResponse,
+} from "./hosting.js";
 import type { MakaoOptions } from "./makao.js";
 import type { Move } from "./move.js";
 import type { Ruleset } from "./ruleset.js";
@@ -83,6 +91,29 @@ export interface CreateGameRequest {
     | undefined;
   /** Also return `by_seat`. */
   revealAll: boolean;
+  /**
+   * Invite tables: once the table has waited this many seconds (1 to 604,800) for a seat, any
+   * seated player may give that seat to a bot.
+   */
+  patienceSeconds?:
+    | number
+    | undefined;
+  /** False refuses every call that advises on the hand in play. Default true. */
+  hints?:
+    | boolean
+    | undefined;
+  /**
+   * Stored games: up to 16 pairs of up to 64 characters each, for lists and webhooks. Players
+   * never see them.
+   */
+  labels: { [key: string]: string };
+  /** Stored games: send the webhook "game.turn" when the game begins to wait for a person. */
+  turnNotices: boolean;
+}
+
+export interface CreateGameRequest_LabelsEntry {
+  key: string;
+  value: string;
 }
 
 /** A new game. Its keys are not shown again. */
@@ -502,7 +533,7 @@ export interface CheckedGame {
   verifiedDeals: number;
 }
 
-/** Takes a seat at an invite table, with the invite key. */
+/** Takes a seat at an invite table, with the invite key or an admin key. */
 export interface JoinGameRequest {
   /** The game. */
   gameId: string;
@@ -514,6 +545,8 @@ export interface JoinGameRequest {
     | undefined;
   /** Your own random key, of 32 characters or more, so that a repeat returns the same seat. */
   seatKey: string;
+  /** Admin key only: your id for the player, of up to 64 characters. */
+  playerId: string;
 }
 
 /** The table as the new player sees it. */
@@ -530,6 +563,80 @@ export interface JoinGameResponse {
   events: Event[];
   /** That seat's key. */
   seatKey: string;
+}
+
+/** Gives a seat a new key. An invite table's host may not, because the key shows the hand. */
+export interface ResetSeatRequest {
+  /** The game. */
+  gameId: string;
+  /** The seat. A seat's key may leave it out. */
+  seat?:
+    | number
+    | undefined;
+  /** A repeat with this id changes nothing, and returns the first call's result. */
+  requestId: string;
+  /** Refuse with STALE_TURN unless this is the `turn` of the seat's view. */
+  ifTurn?:
+    | number
+    | undefined;
+  /** Host key only: also return `by_seat`. */
+  revealAll: boolean;
+  /** Your own random key, of 32 to 256 characters, so that a repeat is safe. */
+  seatKey: string;
+  /** Host or admin key only: a new name to show, of up to 64 characters. */
+  name?:
+    | string
+    | undefined;
+  /** Host or admin key only: a new player id, of up to 64 characters, to seat someone else. */
+  playerId?: string | undefined;
+}
+
+/** The table after `ResetSeat`. The seat's old key no longer works. */
+export interface ResetSeatResponse {
+  /** Rises by one with each change. */
+  version: number;
+  /** The table after the change. */
+  view?:
+    | View
+    | undefined;
+  /** What happened, with the moves that bots then made. */
+  events: Event[];
+  /** With `reveal_all`: what each seat may know. */
+  bySeat: SeatUpdate[];
+  /** The seat's new key. */
+  seatKey: string;
+}
+
+/** Takes a player from a seat. One who leaves a game under way by their own key forfeits. */
+export interface LeaveSeatRequest {
+  /** The game. */
+  gameId: string;
+  /** The seat. A seat's key may leave it out. */
+  seat?:
+    | number
+    | undefined;
+  /** A repeat with this id changes nothing, and returns the first call's result. */
+  requestId: string;
+  /** Refuse with STALE_TURN unless this is the `turn` of the seat's view. */
+  ifTurn?:
+    | number
+    | undefined;
+  /** Host key only: also return `by_seat`. */
+  revealAll: boolean;
+}
+
+/** The table after `LeaveSeat`. The seat's key no longer works. */
+export interface LeaveSeatResponse {
+  /** Rises by one with each change. */
+  version: number;
+  /** The table after the change. One who leaves gets the public view. */
+  view?:
+    | View
+    | undefined;
+  /** What happened, with the moves that bots then made. */
+  events: Event[];
+  /** With `reveal_all`: what each seat may know. */
+  bySeat: SeatUpdate[];
 }
 
 /** Follows a stored game. */
@@ -549,6 +656,8 @@ export interface WatchGameRequest {
     | undefined;
   /** Host key only: also return `by_seat`. */
   revealAll: boolean;
+  /** Also send messages that say who is connected. */
+  presence: boolean;
 }
 
 /** One change. Without `after_version`, the first message is the present view. */
@@ -567,6 +676,14 @@ export interface WatchGameResponse {
   heartbeat: boolean;
   /** With `reveal_all`: what each seat may know. */
   bySeat: SeatUpdate[];
+  /** If asked for: sent at the start, and when it changes. Such a message is not a change. */
+  presence?: Presence | undefined;
+}
+
+/** Who is at the table now. */
+export interface Presence {
+  /** The seats that have a watch open with their own key, ascending. */
+  connected: number[];
 }
 
 /** Deletes a stored game. */
@@ -607,6 +724,8 @@ export interface LeaderboardEntry {
  * A call on a game sends one of its keys as "Authorization: Bearer KEY". A refusal is a
  * google.rpc.Status whose ErrorInfo has a stable `reason`. It changes nothing, but after
  * UNAVAILABLE a stored change may yet be saved: repeat it with the same `request_id`.
+ *
+ * An admin key, sent as "X-Api-Key" with no Authorization, stands for any stored game's host key.
  */
 export interface GameService {
   /** List the rulesets, with their options. */
@@ -642,6 +761,10 @@ export interface GameService {
   CheckRecord(request: CheckRecordRequest): Promise<CheckRecordResponse>;
   /** Trade an invite key for a seat's key. */
   JoinGame(request: JoinGameRequest): Promise<JoinGameResponse>;
+  /** Give a seat of a stored game a new key, and perhaps a new player. */
+  ResetSeat(request: ResetSeatRequest): Promise<ResetSeatResponse>;
+  /** Leave a stored game, resign, or remove a player. */
+  LeaveSeat(request: LeaveSeatRequest): Promise<LeaveSeatResponse>;
   /**
    * Follow a stored game.
    * Over REST this is server-sent events, each with one line of JSON and the version as its id.
@@ -651,4 +774,10 @@ export interface GameService {
   DeleteGame(request: DeleteGameRequest): Promise<DeleteGameResponse>;
   /** List the players with the most wins in stored games. */
   GetLeaderboard(request: GetLeaderboardRequest): Promise<GetLeaderboardResponse>;
+  /** List stored games, with an admin key. */
+  ListGames(request: ListGamesRequest): Promise<ListGamesResponse>;
+  /** List the results of stored games, with an admin key. */
+  ListResults(request: ListResultsRequest): Promise<ListResultsResponse>;
+  /** Remove a player from every seat, and erase their id and names, with an admin key. */
+  ErasePlayer(request: ErasePlayerRequest): Promise<ErasePlayerResponse>;
 }

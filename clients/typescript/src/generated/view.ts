@@ -7,6 +7,7 @@ import type { Event } from "./event.js";
 import type { HeartsView } from "./hearts.js";
 import type { MakaoView } from "./makao.js";
 import type { Move } from "./move.js";
+import type { Result } from "./result.js";
 import type { SpadesView } from "./spades.js";
 
 /** What the table is doing. */
@@ -83,12 +84,20 @@ export interface View {
   deadline?:
     | string
     | undefined;
-  /** The server's time, against which to count down. Set if the game has a clock. */
+  /** The server's time, against which to count down. Set if the game has a clock or patience. */
   serverTime?:
     | string
     | undefined;
   /** The length of a turn; 0 if the game has no clock. */
   turnSeconds: number;
+  /** How long the table waits for a seat before players may give it to a bot; 0 is for ever. */
+  patienceSeconds: number;
+  /** The table allows advice on the hand in play. */
+  hints: boolean;
+  /** Stored games: how the last game at this table ended, from its end and through the rematch. */
+  lastResult?:
+    | Result
+    | undefined;
   /** Hearts. */
   hearts?:
     | HeartsView
@@ -125,6 +134,10 @@ export interface SeatView {
   lastPoints: number;
   /** Its place from 1, once the game is over. */
   place: number;
+  /** Its player has left, and a bot plays on. */
+  left: boolean;
+  /** From when any seated player may give this seat to a bot; unset unless it is waited for. */
+  patienceDeadline?: string | undefined;
 }
 
 /** What one seat may know of a call, for a backend to pass on. */
