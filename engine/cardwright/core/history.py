@@ -25,7 +25,8 @@ class History:
             try:
                 self.recent[:0] = unpack_events(self.older)
             except UNREADABLE:
-                raise BadInput("BAD_SNAPSHOT", "The snapshot's history is damaged.") from None
+                message = "This game's history is from a later release. Upgrade Cardwright."
+                raise BadInput("BAD_SNAPSHOT", message) from None
             self.older = b""
         return self.recent
 

@@ -34,17 +34,20 @@ from cardwright.moves import (
     Play,
 )
 from cardwright.saving.codecs import (
+    BLOB,
     BYTE,
     CARD,
     CARDS,
     FLAG,
     SHORT,
-    Codec,
+    additions_of,
     many,
     numbers,
     one_of,
     optional,
     record,
+    records,
+    with_additions,
 )
 
 AUDIENCE = one_of(*Audience)
@@ -56,17 +59,7 @@ TRICK = record(TrickTaken, seat=BYTE, leader=BYTE, cards=CARDS)
 _FIGURES = numbers("i", tuple)
 
 
-def _union(layouts: dict[type, dict[str, Codec]]) -> Codec:
-    """A value of one of several classes, to which later versions may only append."""
-    tag = one_of(*layouts)
-    codecs = {kind: record(kind, **fields) for kind, fields in layouts.items()}
-    return Codec(
-        lambda value: tag.write(type(value)) + codecs[type(value)].write(value),
-        lambda source: codecs[tag.read(source)].read(source),
-    )
-
-
-_MOVE = _union(
+_MOVE = records(
     {
         Play: dict(
             cards=CARDS, stand_ins=many(CARD), demand=DEMAND, target=optional(BYTE), call=FLAG
@@ -81,7 +74,7 @@ _MOVE = _union(
         Catch: dict(seat=BYTE),
     }
 )
-EVENT = _union(
+EVENT = records(
     {
         Dealt: dict(
             dealer=BYTE,
@@ -113,6 +106,7 @@ EVENT = _union(
 
 # Most events are one card played. That takes two bytes: this mark plus the seat, and the card.
 _PLAYED = 128
+_ADDED = 127  # marks an event's added fields, which come before it
 
 
 def pack_events(events: Iterable[Event]) -> bytes:
@@ -120,6 +114,8 @@ def pack_events(events: Iterable[Event]) -> bytes:
 
 
 def _pack_event(event: Event) -> bytes:
+    if additions := additions_of(EVENT, event):
+        return bytes([_ADDED]) + BLOB.write(additions) + EVENT.write(event)
     if type(event) is Moved and type(event.move) is Play and event.move.bit:
         return bytes([_PLAYED + event.seat, event.move.cards[0].order])
     return EVENT.write(event)
@@ -132,6 +128,10 @@ def unpack_events(data: bytes) -> list[Event]:
         if data[place] >= _PLAYED:
             seat = BYTE.read(source) - _PLAYED
             events.append(Moved(seat, PLAYS[CARD.read(source)], 1))
+        elif data[place] == _ADDED:
+            source.read(1)
+            additions = BLOB.read(source)
+            events.append(with_additions(EVENT, EVENT.read(source), additions))
         else:
             events.append(EVENT.read(source))
     return events

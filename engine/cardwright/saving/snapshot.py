@@ -10,23 +10,25 @@ from cardwright.core.scores import Sheet
 from cardwright.core.state import State
 from cardwright.errors import BadInput
 from cardwright.registry import Setup, set_up
+from cardwright.saving import versions
 from cardwright.saving.codecs import (
     BLOB,
     BYTE,
     FLAG,
     SHORT,
-    UNREADABLE,
+    Additions,
+    Codec,
     Layout,
     converted,
+    join_named,
     numbers,
     optional,
     record,
     sized,
+    split_named,
 )
 
 MARK = b"CW"
-VERSION = 1
-_HEADER = MARK + bytes([VERSION])
 
 
 @lru_cache(maxsize=1024)
@@ -67,27 +69,8 @@ _STATE = Layout(
 )
 
 
-def dump_state(state: State) -> bytes:
-    data = _HEADER + _STATE.write(state) + state.setup.rules.layout.write(state.hand)
-    return data + _checksum(data)
-
-
-def load_state(snapshot: object) -> State:
-    if not isinstance(snapshot, bytes | bytearray | memoryview):
-        raise _bad_snapshot("A snapshot is the bytes that dump() returned.")
-    snapshot = bytes(snapshot)
-    data = snapshot[:-4]
-    if len(data) < len(_HEADER) or not data.startswith(MARK):
-        raise _bad_snapshot("This is not a Cardwright snapshot.")
-    if snapshot[-4:] != _checksum(data):
-        raise _bad_snapshot("The snapshot is damaged.")
-    if (version := data[len(MARK)]) != VERSION:
-        message = f"This snapshot has format {version}. Upgrade Cardwright to open it."
-        raise _bad_snapshot(message, version=version)
-    try:
-        return _read_state(BytesIO(data[len(_HEADER) :]))
-    except UNREADABLE:
-        raise _bad_snapshot("The snapshot is damaged, or from a later Cardwright.") from None
+def _write_state(state: State) -> bytes:
+    return _STATE.write(state) + state.setup.rules.layout.write(state.hand)
 
 
 def _read_state(source: BytesIO) -> State:
@@ -96,8 +79,51 @@ def _read_state(source: BytesIO) -> State:
     rules = state.setup.rules
     state.hand = rules.new_hand()
     rules.layout.read_into(state.hand, source)
-    if source.read(1):
-        raise ValueError("bytes left over")
+    return state
+
+
+def _parts(state: State) -> dict[str, tuple[Layout, object]]:
+    return {"game": (_STATE, state), "hand": (state.setup.rules.layout, state.hand)}
+
+
+def _write_additions(state: State) -> bytes:
+    return join_named(
+        (name, layout.write_additions(part))
+        for name, (layout, part) in _parts(state).items()
+        if layout.additions
+    )
+
+
+def _restore(state: State, additions: bytes) -> State:
+    for name, data in split_named(additions):
+        layout, part = _parts(state)[name]
+        layout.restore(part, data)
+    return state
+
+
+_SNAPSHOT = Codec(_write_state, _read_state, Additions(_write_additions, _restore))
+
+
+def dump_state(state: State) -> bytes:
+    data = MARK + versions.dump(_SNAPSHOT, state)
+    return data + _checksum(data)
+
+
+def load_state(snapshot: object) -> State:
+    if not isinstance(snapshot, bytes | bytearray | memoryview):
+        raise _bad_snapshot("A snapshot is the bytes that dump() returned.")
+    snapshot = bytes(snapshot)
+    data = snapshot[:-4]
+    if len(data) <= len(MARK) or not data.startswith(MARK):
+        raise _bad_snapshot("This is not a Cardwright snapshot.")
+    if snapshot[-4:] != _checksum(data):
+        raise _bad_snapshot("The snapshot is damaged.")
+    try:
+        state: State = versions.load(_SNAPSHOT, data[len(MARK) :])
+    except versions.Unreadable:
+        # Its checksum holds, so this is what was written.
+        message = "This snapshot is from a later release. Upgrade Cardwright to open it."
+        raise _bad_snapshot(message, version=data[len(MARK)]) from None
     return state
 
 

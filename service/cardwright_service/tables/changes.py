@@ -1,14 +1,12 @@
 """What one call did to a table: the engine's events, and the service's own."""
 
 from dataclasses import dataclass
-from io import BytesIO
 from typing import NamedTuple
 
 from cardwright.events import Event, Events, Moved
-from cardwright.saving.codecs import BYTE, TEXT, record
+from cardwright.saving import versions
+from cardwright.saving.codecs import BYTE, TEXT, record, to_the_end, union
 from cardwright.saving.event_codecs import EVENT
-
-VERSION = 1
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -37,25 +35,21 @@ class Change(NamedTuple):
     events: Events  # with their secrets
 
 
-_CODECS = (
-    EVENT,
-    record(SeatChanged, seat=BYTE, name=TEXT, bot=TEXT),
-    record(TimedOut, moved=EVENT),
+# Later releases may only append to these.
+_OWN_EVENTS = {
+    SeatChanged: record(SeatChanged, seat=BYTE, name=TEXT, bot=TEXT),
+    TimedOut: record(TimedOut, moved=EVENT),
+}
+_PLACES = {kind: place for place, kind in enumerate(_OWN_EVENTS, 1)}
+_CHANGE = to_the_end(
+    union([EVENT, *_OWN_EVENTS.values()], lambda event: _PLACES.get(type(event), 0))
 )
-_TAGS: dict[type[Event], int] = {SeatChanged: 1, TimedOut: 2}
 
 
 def pack_change(events: Events) -> bytes:
-    parts = [bytes([VERSION])]
-    for event in events:
-        tag = _TAGS.get(type(event), 0)
-        parts += bytes([tag]), _CODECS[tag].write(event)
-    return b"".join(parts)
+    return versions.dump(_CHANGE, events)
 
 
 def unpack_change(version: int, data: bytes) -> Change:
-    source = BytesIO(data[1:])
-    events = []
-    while tag := source.read(1):
-        events.append(_CODECS[tag[0]].read(source))
-    return Change(version, tuple(events))
+    """Raises `versions.Unreadable`."""
+    return Change(version, versions.load(_CHANGE, data))

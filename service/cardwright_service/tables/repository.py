@@ -1,14 +1,14 @@
 """Opening or loading a table, and sealing or saving it."""
 
-from cardwright import BadInput
-from cardwright_service.refusals import Unavailable, unknown_game
+from cardwright.saving.versions import Unreadable
+from cardwright_service.refusals import unknown_game
 from cardwright_service.stores import Commit, GuardedStore
 from cardwright_service.tables.changes import Change, pack_change, unpack_change
 from cardwright_service.tables.keys import is_game_id
 from cardwright_service.tables.receipts import Receipt
-from cardwright_service.tables.sealing import Ring, bad_state
+from cardwright_service.tables.sealing import Ring, game_unreadable
 from cardwright_service.tables.table import Table
-from cardwright_service.tables.table_format import NewerFormat, pack_table, unpack_table
+from cardwright_service.tables.table_format import pack_table, unpack_table
 
 KEPT_CHANGES = 128
 
@@ -21,8 +21,8 @@ class TableRepository:
     def open(self, game_id: str, state: str) -> Table:
         try:
             return unpack_table(game_id, self._ring.open(game_id, state), stored=False)
-        except (NewerFormat, BadInput):
-            raise bad_state() from None
+        except Unreadable:
+            raise game_unreadable() from None
 
     def seal(self, table: Table) -> str:
         """The state to hand the caller; none for a stored game."""
@@ -34,9 +34,8 @@ class TableRepository:
             raise unknown_game()
         try:
             return unpack_table(game_id, packed, stored=True)
-        except (NewerFormat, BadInput):
-            message = "This server cannot read the game. It may be from a later Cardwright."
-            raise Unavailable("GAME_UNREADABLE", message) from None
+        except Unreadable:
+            raise game_unreadable() from None
 
     async def save(self, table: Table, receipt: Receipt | None = None) -> bool:
         """Save a table at its new version. False if another change got there first."""
@@ -62,4 +61,7 @@ class TableRepository:
     async def changes(self, game_id: str, first: int, last: int) -> list[Change]:
         """Those still kept of the versions from `first` to `last`, in order."""
         first = max(first, last - KEPT_CHANGES + 1)
-        return [unpack_change(*row) for row in await self._store.changes(game_id, first, last)]
+        try:
+            return [unpack_change(*row) for row in await self._store.changes(game_id, first, last)]
+        except Unreadable:
+            raise game_unreadable() from None

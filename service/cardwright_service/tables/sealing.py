@@ -20,7 +20,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
-from cardwright_service.refusals import InvalidArgument
+from cardwright_service.refusals import InvalidArgument, Refusal, Unavailable
 from cardwright_service.server.settings import CannotServe
 
 VERSION = 1
@@ -93,11 +93,17 @@ def bad_state() -> InvalidArgument:
     return InvalidArgument("BAD_STATE", message)
 
 
-def _unknown(header: bytes) -> InvalidArgument:
+def game_unreadable() -> Unavailable:
+    """Another replica, already upgraded, may be able to."""
+    message = "This server cannot read the game. It may be from a later Cardwright."
+    return Unavailable("GAME_UNREADABLE", message)
+
+
+def _unknown(header: bytes) -> Refusal:
     if len(header) < _HEADER_SIZE or header != _with_checksum(header[: 1 + _NAME_SIZE]):
         return bad_state()
-    if header[0] != VERSION:
-        return InvalidArgument("BAD_STATE", "The state was sealed by a later Cardwright.")
+    if header[0] > VERSION:
+        return game_unreadable()
     message = "The state was sealed with a secret that this server does not have."
     return InvalidArgument("UNKNOWN_SECRET", message)
 

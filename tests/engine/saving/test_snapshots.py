@@ -80,8 +80,8 @@ def test_a_snapshot_cut_short_or_lengthened_is_refused_even_with_a_fresh_checksu
 
 
 def test_a_snapshot_of_a_newer_format_asks_for_an_upgrade(snapshot):
-    error = assert_refused(with_checksum(b"CW\x02" + snapshot[3:-4]))
-    assert (error.details, "Upgrade" in str(error)) == ({"version": "2"}, True)
+    error = assert_refused(with_checksum(b"CW\x03" + snapshot[3:-4]))
+    assert (error.details, "Upgrade" in str(error)) == ({"version": "3"}, True)
 
 
 def test_a_snapshot_of_a_ruleset_that_this_release_lacks_is_refused(snapshot):
