@@ -5,13 +5,12 @@ from typing import Any, TypeVar
 
 from cardwright.bots.chance import Chance
 from cardwright.bots.reasons import Reason, Suggestion, look_ahead
-from cardwright.bots.trick_table import ABOVE, BELOW, TrickTable, top
+from cardwright.bots.trick_model import TrickModel, each_card, top
 from cardwright.bots.unseen import Gap, Unseen
-from cardwright.core.card_sets import CARDS_IN, CardSet, highest, set_of
-from cardwright.moves import PLAYS, Play
+from cardwright.core.card_sets import CARDS_IN, CardSet, set_of
 from cardwright.views import View
 
-TableT = TypeVar("TableT", bound=TrickTable)
+ModelT = TypeVar("ModelT", bound=TrickModel)
 
 STEPS_TO_DEAL = 15  # and one for each card dealt
 STEPS_TO_LAY = 2
@@ -22,14 +21,15 @@ class Deals:
     """Imagined deals that agree with each seat's voids and the cards known to be with it."""
 
     def __init__(
-        self, table: TrickTable, view: View[Any], known: Sequence[CardSet], counts: Sequence[int]
+        self, model: TrickModel, view: View[Any], known: Sequence[CardSet], counts: Sequence[int]
     ) -> None:
         self._known, self._chance = known, Chance(view)
-        hidden = table.unplayed & ~sum(known)
+        hidden = model.unplayed & ~sum(known)
         gaps = [
             Gap(count - cards.bit_count(), hidden & ~lacks)
-            for count, cards, lacks in zip(counts, known, table.lacks, strict=True)
+            for count, cards, lacks in zip(counts, known, model.lacks, strict=True)
         ]
+        # In a pack with its own order, each card here stands only for its bit.
         self._unseen = Unseen(CARDS_IN[hidden], gaps)
         self.steps = STEPS_TO_DEAL + hidden.bit_count()
 
@@ -42,62 +42,58 @@ def card_counts(view: View[Any]) -> list[int]:
     return [seat.card_count for seat in view.seats]
 
 
-def playable(view: View[Any]) -> CardSet:
-    return sum(move.bit for move in view.legal_moves)
-
-
-def play_of(card: CardSet) -> Play:
-    return PLAYS[highest(card)]
-
-
-def by_rule_of_thumb(table: TrickTable, view: View[Any]) -> Suggestion:
-    card, reason = table.choose(playable(view))
-    return reason.suggest(play_of(card))
+def by_rule_of_thumb(model: TrickModel, view: View[Any]) -> Suggestion:
+    card, reason = model.choose(model.playable)
+    return reason.suggest(model.play_of(card))
 
 
 def distinct_cards(
-    table: TrickTable, cards: CardSet, usual: CardSet, special: CardSet = 0
+    model: TrickModel, cards: CardSet, usual: CardSet, special: CardSet = 0
 ) -> list[CardSet]:
     """One card from each run of equals, the usual one first. A `special` card has no equal."""
-    live = table.unplayed | table.trick
+    live = model.unplayed | model.trick
     runs: list[CardSet] = []
-    for card in CARDS_IN[cards]:
-        neighbour = top(live & BELOW[card.bit])
-        if neighbour & cards and not (neighbour | card.bit) & special:
-            runs[-1] |= card.bit
+    for card in each_card(cards):
+        neighbour = top(live & model.order.below[card])
+        if neighbour & cards and not (neighbour | card) & special:
+            runs[-1] |= card
         else:
-            runs.append(card.bit)
+            runs.append(card)
     return [usual, *(top(run) for run in runs if not run & usual)]
 
 
-def imagined(table: TableT, hands: list[CardSet]) -> TableT:
-    twin = table.copy()
+def imagined(model: ModelT, hands: list[CardSet]) -> ModelT:
+    twin = model.copy()
     twin.held = hands[:]
     return twin
 
 
-def finish(table: TrickTable, card: CardSet = 0) -> tuple[int, int]:
+def finish(model: TrickModel, card: CardSet = 0) -> tuple[int, int]:
     """Lay the card, if any, and play on to the end. Returns the result and the steps spent."""
     if card:
-        table.lay(card)
-    laid = table.play_out()
-    return table.result(), STEPS_TO_LAY * laid + STEPS_TO_SCORE
+        model.lay(card)
+    laid = model.play_out()
+    return model.result(), STEPS_TO_LAY * laid + STEPS_TO_SCORE
 
 
-def why_instead(table: TrickTable, card: CardSet, usual: CardSet) -> Reason:
-    return look_ahead(_aim(table, card, usual), play_of(card), play_of(usual))
+def why_instead(model: TrickModel, card: CardSet, usual: CardSet) -> Reason:
+    return look_ahead(_aim(model, card, usual), model.play_of(card), model.play_of(usual))
 
 
-def _aim(table: TrickTable, card: CardSet, usual: CardSet) -> str:
-    if not table.trick:
-        if not table.outstanding() & ABOVE[card]:
+def _aim(model: TrickModel, card: CardSet, usual: CardSet) -> str:
+    if not model.trick:
+        if not model.outstanding() & model.order.above[card]:
             return "Lead the best card left in its suit"
-        if not table.outstanding() & BELOW[card]:
+        if not model.outstanding() & model.order.below[card]:
             return "Give up the lead"
-    elif card & table.beaters and not usual & table.beaters:
+    elif card & model.beaters and not usual & model.beaters:
         return "Go for this trick"
-    elif usual & table.beaters and not card & table.beaters:
+    elif usual & model.beaters and not card & model.beaters:
         return "Let this trick go"
-    if card & BELOW[usual]:
+    if card & model.order.below[usual]:
         return "Keep the higher card for later"
-    return "Keep the lower card for later" if card & ABOVE[usual] else "Use this suit first"
+    return (
+        "Keep the lower card for later"
+        if card & model.order.above[usual]
+        else "Use this suit first"
+    )

@@ -1,9 +1,13 @@
-"""Sets of cards from one pack, as integers: `hand & HEARTS` is the hearts in a hand."""
+"""Sets of cards as integers: `hand & HEARTS` is the hearts in a hand.
+
+Each card has a bit, and a higher card of a suit has a higher bit. The names here use the usual
+suits and order. A `Pack` with others has its own bits, and its own way to and from cards.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
-from cardwright.cards import PACK, SUITS, Card, parse_cards
+from cardwright.cards import ALL_CARDS, PACK, Card, parse_cards
 
 CardSet = int
 T = TypeVar("T")
@@ -21,36 +25,34 @@ def named(cards: str) -> CardSet:
     return set_of(parse_cards(cards.split()))
 
 
+def unless_only(cards: CardSet, barred: CardSet) -> CardSet:
+    """The cards that are not barred, or all of them if there are no others."""
+    return cards & ~barred or cards
+
+
 def highest(cards: CardSet) -> Card:
     """The highest of some cards of one suit."""
-    return PACK[cards.bit_length() - 1]
+    return ALL_CARDS[cards.bit_length() - 1]
 
 
-def lowest(cards: CardSet) -> Card:
-    """The lowest of some cards of one suit."""
-    return highest(cards & -cards)
-
-
-SUIT_SETS = {suit: set_of(card for card in PACK if card.suit == suit) for suit in SUITS}
+SUIT_SETS = {card.suit: card.suit_bits for card in PACK}
 CLUBS, DIAMONDS, HEARTS, SPADES = SUIT_SETS.values()
 
 
 class Listing(Generic[T]):
-    """`listing[cards]` is one item for each card of a set, in pack order.
+    """`listing[cards]` is one item for each card of a set, from the lowest bit up.
 
-    It joins the answers for six runs of nine cards, whose tables are small enough to stay in
-    the processor's cache.
+    A set fits in seven bytes. The items for every value of each byte are listed in advance, so
+    an answer is seven lookups joined, and not a loop over the cards.
     """
 
     def __init__(self, items: Sequence[T]) -> None:
-        self._runs = tuple(_subsets(items[start : start + 9]) for start in range(0, 52, 9))
+        self._by_byte = tuple(_subsets(items[start : start + 8]) for start in range(0, 56, 8))
 
     def __getitem__(self, cards: CardSet) -> tuple[T, ...]:
-        a, b, c, d, e, f = self._runs
-        low, high = cards & _HALF, cards >> 27
-        return (a[low & _RUN] + b[low >> 9 & _RUN] + c[low >> 18] if low else ()) + (
-            d[high & _RUN] + e[high >> 9 & _RUN] + f[high >> 18] if high else ()
-        )
+        in_a, in_b, in_c, in_d, in_e, in_f, in_g = self._by_byte
+        a, b, c, d, e, f, g = cards.to_bytes(7, "little")
+        return in_a[a] + in_b[b] + in_c[c] + in_d[d] + in_e[e] + in_f[f] + in_g[g]
 
 
 def _subsets(items: Sequence[T]) -> list[tuple[T, ...]]:
@@ -61,5 +63,4 @@ def _subsets(items: Sequence[T]) -> list[tuple[T, ...]]:
     return subsets
 
 
-_RUN, _HALF = 2**9 - 1, 2**27 - 1
-CARDS_IN = Listing(PACK)
+CARDS_IN = Listing(ALL_CARDS)

@@ -1,26 +1,24 @@
 """Trick-taking, as Hearts and Spades share it: follow suit, and the best card leads next."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardwright.cards import PACK, SUIT_NAMES, Card, Cards
-from cardwright.core.card_sets import CARDS_IN, CardSet, Listing, highest, set_of
+from cardwright.cards import ALL_CARDS, SUIT_NAMES, Card, Cards
+from cardwright.core.card_sets import CardSet
 from cardwright.core.deals import Deal, bad_deal
 from cardwright.core.hand import HAND_LAYOUT, PLAYING, Hand, card_not_held, dealer_of
+from cardwright.core.packs import Pack
 from cardwright.errors import IllegalMove, either
 from cardwright.events import Dealt, Events, Moved, TrickTaken
-from cardwright.moves import PLAYS, Move, Play
+from cardwright.moves import PLAYS, Move, Pass, Play
 from cardwright.saving.codecs import BYTE, CARD_LIST, CARD_SET, CARD_SETS, Layout, optional
 from cardwright.saving.event_codecs import TRICK
 
 _SEATS = range(5)
+# Made in advance, so that playing a card builds nothing.
 _ONLY = [(seat,) for seat in _SEATS]
-_PLAYS_IN = Listing([PLAYS[card] for card in PACK])
-# By the length of a card's bit: the card, and for each seat the events of playing it.
-_LAID = {
-    card.bit.bit_length(): (card, [(Moved(seat, PLAYS[card], 1),) for seat in _SEATS])
-    for card in PACK
-}
+_PLAYED_BY = [[Moved(seat, PLAYS[card], 1) for card in ALL_CARDS] for seat in _SEATS]
 
 TRICK_LAYOUT = Layout(
     **HAND_LAYOUT.codecs,
@@ -45,8 +43,9 @@ class Trick(NamedTuple):
 class TrickHand(Hand):
     """`playable` is the one check behind both listing a card and playing it."""
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, pack: Pack) -> None:
         super().__init__(players)
+        self.pack = pack
         self.held: list[CardSet] = [0] * players
         self.taken: list[CardSet] = [0] * players
         self.played: CardSet = 0
@@ -76,7 +75,7 @@ class TrickHand(Hand):
         """Make, or refuse, a move that is not a play."""
 
     def cards(self, seat: int) -> Cards:
-        return CARDS_IN[self.held[seat]]
+        return self.pack.cards_in[self.held[seat]]
 
     def card_count(self, seat: int) -> int:
         return self.held[seat].bit_count()
@@ -97,33 +96,36 @@ class TrickHand(Hand):
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         if self.phase is not PLAYING:
             return self._moves_before_play(seat)
-        return _PLAYS_IN[self.playable] if seat == self.turn else ()
+        return self.pack.plays_in[self.playable] if seat == self.turn else ()
 
     def apply(self, seat: int, move: Move) -> Events:
-        bit = move.bit & self.playable
-        if not bit or seat != self.turn:
-            if isinstance(move, Play):
-                raise self._refusal(seat, move)
+        if not isinstance(move, Play):
             return self._apply_before_play(seat, move)
+        if not move.bit or seat != self.turn:
+            raise self._refusal(seat, move)
+        card = move.cards[0]
+        bit = self.pack.bit_of[card.order] & self.playable
+        if not bit:
+            raise self._refusal(seat, move)
 
-        card, moved = _LAID[bit.bit_length()]
+        moved = _PLAYED_BY[seat][card.order]
         trick = self.trick
         trick.append(card)
         self.held[seat] ^= bit
         self.played |= bit
         left = (seat + 1) % self.players
         if len(trick) == self.players:
-            return moved[seat][0], self._take_trick(leader=left)
+            return moved, self._take_trick(leader=left)
         held = self.held[left]
         self.turn = left
         self.to_act = _ONLY[left]
-        self.playable = held & trick[0].suit_bits or self._discards(held)
-        return moved[seat]
+        self.playable = held & self.pack.suit_of[trick[0].order] or self._discards(held)
+        return (moved,)
 
     def _take_trick(self, leader: int) -> TrickTaken:
-        trick = tuple(self.trick)
-        cards = set_of(trick)
-        best = highest(cards & self.trumps or cards & trick[0].suit_bits)
+        pack, trick = self.pack, tuple(self.trick)
+        cards = self.played ^ sum(self.taken)
+        best = pack.highest(cards & self.trumps or cards & pack.suit_of[trick[0].order])
         winner = (leader + trick.index(best)) % self.players
         self.taken[winner] |= cards
         self.trick = []
@@ -142,16 +144,24 @@ class TrickHand(Hand):
         self.playable = self._leads(self.held[seat])
 
     def _take_up(self, deal: Deal) -> None:
-        self.held = list(map(set_of, deal.hands))
+        self.held = list(map(self.pack.set_of, deal.hands))
 
     def _dealt(self, hands_played: int) -> Dealt:
         seats = range(self.players)
-        hands = tuple([CARDS_IN[cards] for cards in self.held])
+        hands = tuple([self.pack.cards_in[cards] for cards in self.held])
         dealer = dealer_of(hands_played, self.players)
         return Dealt(dealer, hands, tuple(map(len, hands)), tuple(map(self.audience, seats)))
 
-    def _holder_of(self, card: CardSet) -> int:
-        return [held & card for held in self.held].index(card)
+    def _cards_to_pass(self, seat: int, move: Pass) -> CardSet:
+        """The cards of a pass that the seat may make."""
+        self._check_turn(seat)
+        for card in move.cards:
+            if not self.pack.bit_of[card.order] & self.held[seat]:
+                raise card_not_held(card)
+        cards, count = self.pack.set_of(move.cards), self.pass_count(seat)
+        if not len(move.cards) == cards.bit_count() == count:
+            raise IllegalMove("BAD_PASS", f"Pass {count} different cards.", count=count)
+        return cards
 
     def _refusal(self, seat: int, play: Play) -> IllegalMove:
         if self.phase is not PLAYING:
@@ -160,18 +170,22 @@ class TrickHand(Hand):
             message = "In this game a play is one card, with nothing added."
             return IllegalMove("WRONG_PHASE", message, move=play.verb, phase=self.phase)
         self._check_turn(seat)
-        if not play.bit & self.held[seat]:
+        if not self.pack.set_of(play.cards) & self.held[seat]:
             return card_not_held(play.cards[0])
         details = {}
-        if self.trick and self.held[seat] & self.trick[0].suit_bits:
-            led = self.trick[0].suit
+        if self.trick and (following := self.held[seat] & self.pack.suit_of[self.trick[0].order]):
+            led = self.pack.suit_letter(following)
             reason, rule = "MUST_FOLLOW_SUIT", f"You must follow {SUIT_NAMES[led]}."
             details["suit"] = led
         else:
             reason, rule = self._objection()
-        playable = CARDS_IN[self.playable]
+        playable = self.pack.cards_in[self.playable]
         message = f"{rule} You can play {either(playable)}."
         return IllegalMove(reason, message, cards=" ".join(playable), **details)
+
+
+def holder_of(card: CardSet, held: Sequence[CardSet]) -> int:
+    return [cards & card for cards in held].index(card)
 
 
 def check_whole_pack(deal: Deal, hand_size: int) -> None:

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from cardwright.core.card_sets import CARDS_IN, HEARTS, CardSet, named, set_of
+from cardwright.core.card_sets import CARDS_IN, HEARTS, CardSet, named, unless_only
 from cardwright.core.deals import Deal
-from cardwright.core.hand import PASSING, card_not_held
-from cardwright.core.tricks import TrickHand
-from cardwright.errors import IllegalMove
+from cardwright.core.hand import PASSING
+from cardwright.core.packs import USUAL_PACK, Pack
+from cardwright.core.tricks import TrickHand, holder_of
 from cardwright.events import Dealt, Events, Moved, Received
 from cardwright.hearts.options import HeartsOptions
 from cardwright.hearts.scoring import PENALTY_CARDS
 from cardwright.moves import Move, Pass
 
 PASS_SIZE = 3
-LEFT_OUT = {3: named("2D"), 4: 0, 5: named("2D 2C")}
+PACKS = {3: Pack(left_out="2D"), 4: USUAL_PACK, 5: Pack(left_out="2D 2C")}
 LOWEST_CLUB = {3: named("2C"), 4: named("2C"), 5: named("3C")}
 
 
@@ -43,7 +43,7 @@ def breaking_cards(options: HeartsOptions) -> CardSet:
 
 class HeartsHand(TrickHand):
     def __init__(self, options: HeartsOptions) -> None:
-        super().__init__(options.players)
+        super().__init__(options.players, PACKS[options.players])
         self.options = options
         self.breakers = breaking_cards(options)
         self.direction = NO_PASS
@@ -75,12 +75,12 @@ class HeartsHand(TrickHand):
     def _leads(self, held: CardSet) -> CardSet:
         if not self.played:
             return LOWEST_CLUB[self.players]
-        return held if self.played & self.breakers else held & ~HEARTS or held
+        return held if self.played & self.breakers else unless_only(held, HEARTS)
 
     def _discards(self, held: CardSet) -> CardSet:
         if self.last_trick or self.options.points_on_first_trick:
             return held
-        return held & ~PENALTY_CARDS or held
+        return unless_only(held, PENALTY_CARDS)
 
     def _objection(self) -> tuple[str, str]:
         if not self.played:
@@ -92,13 +92,7 @@ class HeartsHand(TrickHand):
     def _apply_before_play(self, seat: int, move: Move) -> Events:
         if not isinstance(move, Pass) or self.phase is not PASSING:
             raise self._wrong_phase(move)
-        self._check_turn(seat)
-        cards, held = set_of(move.cards), self.held[seat]
-        if cards & ~held:
-            raise card_not_held(next(card for card in move.cards if not card.bit & held))
-        if not len(move.cards) == cards.bit_count() == PASS_SIZE:
-            raise IllegalMove("BAD_PASS", f"Pass {PASS_SIZE} different cards.", count=PASS_SIZE)
-
+        cards = self._cards_to_pass(seat, move)
         self.held[seat] ^= cards
         self.passed[seat] = cards
         self.to_act = tuple([other for other in self.to_act if other != seat])
@@ -115,4 +109,4 @@ class HeartsHand(TrickHand):
         return events
 
     def _open_play(self) -> None:
-        self._give_lead(self._holder_of(LOWEST_CLUB[self.players]))
+        self._give_lead(holder_of(LOWEST_CLUB[self.players], self.held))

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardwright.cards import PACK
 from cardwright.core.deals import Deal
 from cardwright.core.rules import Figures, Rules
 from cardwright.core.tricks import TRICK_LAYOUT, check_whole_pack
-from cardwright.hearts.hand import LEFT_OUT, HeartsHand, PassDirection
+from cardwright.hearts.hand import PACKS, HeartsHand, PassDirection
 from cardwright.hearts.options import HeartsOptions
 from cardwright.hearts.scoring import hand_points
 from cardwright.hearts.view import HeartsView, hearts_view
@@ -21,7 +20,7 @@ class HeartsRules(Rules[HeartsHand]):
         self.options = HeartsOptions(**options)
         self.players = self.options.players
         self.sides = tuple(range(self.players))
-        self.pack = tuple(card for card in PACK if not card.bit & LEFT_OUT[self.players])
+        self.pack = PACKS[self.players].cards
         self.hand_size = len(self.pack) // self.players
 
     def new_hand(self) -> HeartsHand:

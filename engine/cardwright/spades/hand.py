@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from cardwright.cards import SUITS
-from cardwright.core.card_sets import SPADES, SUIT_SETS, CardSet, named
+from cardwright.core.card_sets import SPADES, SUIT_SETS, CardSet, named, unless_only
 from cardwright.core.deals import Deal
 from cardwright.core.hand import BIDDING, NAMING_TRUMP
+from cardwright.core.packs import USUAL_PACK
 from cardwright.core.secrecy import NOBODY, OWNER, Audience
-from cardwright.core.tricks import TrickHand
+from cardwright.core.tricks import TrickHand, holder_of
 from cardwright.errors import IllegalMove
 from cardwright.events import Dealt, Events, Moved, Received
 from cardwright.moves import BIDS, BLIND_NIL, LOOK, Bid, Look, Move, NameTrump
@@ -22,7 +23,7 @@ TRUMP_CHOICES = tuple(NameTrump(suit) for suit in SUITS)
 
 class SpadesHand(TrickHand):
     def __init__(self, options: SpadesOptions) -> None:
-        super().__init__(PLAYERS)
+        super().__init__(PLAYERS, USUAL_PACK)
         self.options = options
         self.first_bidder = 0
         self.bids: list[Bid | None] = [None] * PLAYERS
@@ -57,7 +58,7 @@ class SpadesHand(TrickHand):
     def _leads(self, held: CardSet) -> CardSet:
         if self.played & self.trumps or not self.options.must_break_trump:
             return held
-        return held & ~self.trumps or held
+        return unless_only(held, self.trumps)
 
     def _objection(self) -> tuple[str, str]:
         return "TRUMP_NOT_BROKEN", "Trump may not be led until one has been played."
@@ -117,7 +118,7 @@ class SpadesHand(TrickHand):
     def _open_play(self, trumps: CardSet) -> None:
         self.trumps = trumps
         by_club = self.options.first_lead == "two_of_clubs"
-        self._give_lead(self._holder_of(TWO_OF_CLUBS) if by_club else self.first_bidder)
+        self._give_lead(holder_of(TWO_OF_CLUBS, self.held) if by_club else self.first_bidder)
 
     def _wait_for(self, seat: int) -> None:
         self.to_act = (seat,)

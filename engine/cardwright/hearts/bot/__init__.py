@@ -6,9 +6,9 @@ from cardwright.bots.reasons import RANDOM
 from cardwright.bots.trick_search import by_rule_of_thumb
 from cardwright.cards import in_order
 from cardwright.core.card_sets import CARDS_IN
+from cardwright.hearts.bot.model import HeartsModel
 from cardwright.hearts.bot.passing import choose_pass
 from cardwright.hearts.bot.search import search_pass, search_play
-from cardwright.hearts.bot.table import HeartsTable
 from cardwright.hearts.view import HeartsView
 from cardwright.moves import Pass
 from cardwright.views import View
@@ -22,10 +22,10 @@ def at_random(view: View[HeartsView]) -> Suggestion:
 
 
 def by_tactics(view: View[HeartsView]) -> Suggestion:
-    table = HeartsTable(view)
+    model = HeartsModel(view)
     if not view.pass_count:
-        return by_rule_of_thumb(table, view)
-    cards, reason = choose_pass(table.held[table.seat], table.pack, table.jack)
+        return by_rule_of_thumb(model, view)
+    cards, reason = choose_pass(model.held[model.seat], model.pack.whole, model.jack)
     return reason.suggest(Pass(CARDS_IN[cards]))
 
 

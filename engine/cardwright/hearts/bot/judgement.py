@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from cardwright.bots.trick_table import ABOVE, BELOW, EACH_SUIT, bottom, top
-from cardwright.core.card_sets import CARDS_IN, HEARTS, SPADES, CardSet, named
+from cardwright.bots.trick_model import ABOVE, BELOW, EACH_SUIT, bottom, top
+from cardwright.core.card_sets import CARDS_IN, HEARTS, SPADES, CardSet, named, unless_only
 from cardwright.hearts.scoring import QUEEN_OF_SPADES
 
 OVER_QUEEN = named("KS AS")
@@ -37,7 +37,7 @@ GUARD_DANGER = -100
 @_remembered
 def safest_lead(cards: CardSet, out: CardSet) -> tuple[int, CardSet]:
     """The risk in leading this suit, and the card to lead."""
-    card = bottom(cards & ~QUEEN_OF_SPADES or cards)
+    card = bottom(unless_only(cards, QUEEN_OF_SPADES))
     lower, higher = (out & BELOW[card]).bit_count(), (out & ABOVE[card]).bit_count()
     by_higher = _LEAD_WINS[min(lower, len(_LEAD_WINS) - 1)]
     wins = by_higher[min(higher, len(by_higher) - 1)]

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cardwright.bots.trick_table import ABOVE, BELOW, EACH_SUIT, SUIT_OF, Choice
+from cardwright.bots.trick_model import ABOVE, BELOW, EACH_SUIT, SUIT_OF, Choice
 from cardwright.core.card_sets import CARDS_IN, CLUBS, DIAMONDS, HEARTS, SPADES, CardSet
 from cardwright.hearts.bot import reasons as why
 from cardwright.hearts.bot.judgement import LOW_SPADES, OVER_QUEEN, moon_losers

@@ -11,15 +11,14 @@ from cardwright.bots.trick_search import (
     distinct_cards,
     finish,
     imagined,
-    play_of,
-    playable,
     why_instead,
 )
 from cardwright.core.card_sets import CARDS_IN, CLUBS, DIAMONDS, HEARTS, CardSet, set_of
+from cardwright.core.tricks import holder_of
 from cardwright.hearts.bot import reasons as why
 from cardwright.hearts.bot.judgement import moon_losers
+from cardwright.hearts.bot.model import NOBODY, HeartsModel, receiver
 from cardwright.hearts.bot.passing import by_danger, choose_pass, moon_pass, usual_pass
-from cardwright.hearts.bot.table import NOBODY, HeartsTable, receiver
 from cardwright.hearts.hand import LOWEST_CLUB, PASS_SIZE
 from cardwright.hearts.scoring import QUEEN_OF_SPADES
 from cardwright.hearts.view import HeartsView
@@ -38,23 +37,23 @@ class Plan(NamedTuple):
 
 
 def search_play(view: View[HeartsView]) -> Suggestion:
-    table = HeartsTable(view)
-    seat, cards = table.seat, playable(view)
-    card, reason = table.choose(cards)
-    usual = Plan(card, table.shooter == seat)
-    choices = distinct_cards(table, cards, card, QUEEN_OF_SPADES | table.jack)
+    model = HeartsModel(view)
+    seat, cards = model.seat, model.playable
+    card, reason = model.choose(cards)
+    usual = Plan(card, model.shooter == seat)
+    choices = distinct_cards(model, cards, card, QUEEN_OF_SPADES | model.jack)
     if len(choices) == 1:
-        return reason.suggest(play_of(card))
+        return reason.suggest(model.play_of(card))
     plans = [usual, *(Plan(choice, False) for choice in choices)]
-    if table.moon_is_open() and moon_losers(table.held[seat], table.outstanding()) <= MOON_HOPE:
+    if model.moon_is_open() and moon_losers(model.held[seat], model.outstanding()) <= MOON_HOPE:
         plans += [Plan(choice, True) for choice in choices]
 
-    known = table.held[:]
-    known[receiver(view, seat)] |= set_of(view.table.passed) & table.unplayed
-    deals = Deals(table, view, known, card_counts(view))
+    known = model.held[:]
+    known[receiver(view, seat)] |= set_of(view.table.passed) & model.unplayed
+    deals = Deals(model, view, known, card_counts(view))
 
     def play_out(hands: list[CardSet], plan: Plan) -> tuple[int, int]:
-        twin = imagined(table, hands)
+        twin = imagined(model, hands)
         twin.shooter = seat if plan.moon else NOBODY
         return finish(twin, plan.cards)
 
@@ -64,38 +63,38 @@ def search_play(view: View[HeartsView]) -> Suggestion:
     if best.moon:
         reason = why.SHOOT_MOON
     elif best.cards != card:
-        reason = why_instead(table, best.cards, card)
-    return reason.suggest(play_of(best.cards), playouts)
+        reason = why_instead(model, best.cards, card)
+    return reason.suggest(model.play_of(best.cards), playouts)
 
 
 def search_pass(view: View[HeartsView]) -> Suggestion:
-    table = HeartsTable(view)
-    seat, hand = table.seat, table.held[table.seat]
-    cards, reason = choose_pass(hand, table.pack, table.jack)
+    model = HeartsModel(view)
+    seat, hand = model.seat, model.held[model.seat]
+    cards, reason = choose_pass(hand, model.pack.whole, model.jack)
     usual = Plan(cards, reason is why.SHOOT_MOON)
     plans = [usual, *(Plan(cards, False) for cards in _passes_worth_trying(hand))]
-    shed = moon_pass(hand, table.pack)
-    if moon_losers(hand ^ shed, table.pack & ~hand | shed) <= MOON_HOPE:
+    shed = moon_pass(hand, model.pack.whole)
+    if moon_losers(hand ^ shed, model.pack.whole & ~hand | shed) <= MOON_HOPE:
         plans.append(Plan(shed, True))
     # Whoever has passed already is imagined as it was before, so the order makes no odds.
-    deals = Deals(table, view, table.held, [len(view.hand)] * table.players)
-    opening = LOWEST_CLUB[table.players]
+    deals = Deals(model, view, model.held, [len(view.hand)] * model.players)
+    opening = LOWEST_CLUB[model.players]
 
     def imagine() -> tuple[list[CardSet], int]:
         hands = deals.deal()
-        passes = [usual_pass(cards, table.jack)[0] for cards in hands]
+        passes = [usual_pass(cards, model.jack)[0] for cards in hands]
         for other, cards in enumerate(passes):
             if other != seat:
                 hands[other] ^= cards
                 hands[receiver(view, other)] |= cards
-        return hands, deals.steps + STEPS_TO_PASS * table.players
+        return hands, deals.steps + STEPS_TO_PASS * model.players
 
     def play_out(hands: list[CardSet], plan: Plan) -> tuple[int, int]:
-        twin = imagined(table, hands)
+        twin = imagined(model, hands)
         twin.held[seat] ^= plan.cards
         twin.held[receiver(view, seat)] |= plan.cards
         twin.shooter = seat if plan.moon else NOBODY
-        twin.turn = twin.holder_of(opening)
+        twin.turn = holder_of(opening, twin.held)
         return finish(twin, opening)
 
     best, playouts = best_candidate(list(dict.fromkeys(plans)), imagine, play_out)

@@ -9,8 +9,8 @@ from cardwright.core.hand import NAMING_TRUMP, PLAYING
 from cardwright.moves import BIDS, BLIND_NIL, LOOK, NIL, NameTrump
 from cardwright.spades.bot import reasons as why
 from cardwright.spades.bot.bidding import best_trumps, sound_bid
+from cardwright.spades.bot.model import SpadesModel
 from cardwright.spades.bot.search import search_before_play, search_play
-from cardwright.spades.bot.table import SpadesTable
 from cardwright.spades.scoring import BLIND_NIL_POINTS
 from cardwright.spades.view import SpadesView
 from cardwright.views import View
@@ -28,7 +28,7 @@ def at_random(view: View[SpadesView]) -> Suggestion:
 
 def by_tactics(view: View[SpadesView]) -> Suggestion:
     if view.phase is PLAYING:
-        return by_rule_of_thumb(SpadesTable(view), view)
+        return by_rule_of_thumb(SpadesModel(view), view)
     if LOOK in view.legal_moves:
         gamble = BLIND_NIL in view.legal_moves and _is_last_chance(view)
         return why.BLIND_NIL.suggest(BLIND_NIL) if gamble else why.SEE_CARDS.suggest(LOOK)

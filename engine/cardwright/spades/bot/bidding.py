@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cardwright.bots.trick_table import BELOW, EACH_SUIT
+from cardwright.bots.trick_model import BELOW, EACH_SUIT
 from cardwright.core.card_sets import CARDS_IN, SPADES, CardSet
 from cardwright.moves import BIDS, NIL, Bid
 from cardwright.spades.hand import PLAYERS

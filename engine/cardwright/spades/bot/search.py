@@ -8,11 +8,10 @@ from cardwright.bots.trick_search import (
     distinct_cards,
     finish,
     imagined,
-    play_of,
-    playable,
     why_instead,
 )
 from cardwright.core.card_sets import SPADES, SUIT_SETS, CardSet
+from cardwright.core.tricks import holder_of
 from cardwright.moves import BIDS, NIL, Bid, Move, NameTrump
 from cardwright.spades.bot import reasons as why
 from cardwright.spades.bot.bidding import (
@@ -23,7 +22,7 @@ from cardwright.spades.bot.bidding import (
     sound_bid,
     tricks_in,
 )
-from cardwright.spades.bot.table import SpadesTable
+from cardwright.spades.bot.model import SpadesModel
 from cardwright.spades.hand import PLAYERS, TWO_OF_CLUBS
 from cardwright.spades.view import SpadesView
 from cardwright.views import View
@@ -37,13 +36,13 @@ STEPS_TO_WEIGH = 5  # a hand, for one trump suit
 class BidDeals:
     """Imagined deals in which each seat tends to hold what it bid."""
 
-    def __init__(self, table: SpadesTable, view: View[SpadesView]) -> None:
-        self._deals = Deals(table, view, table.held, card_counts(view))
-        self._trumps = table.trumps
+    def __init__(self, model: SpadesModel, view: View[SpadesView]) -> None:
+        self._deals = Deals(model, view, model.held, card_counts(view))
+        self._trumps = model.trumps
         self._bidders = [
-            (seat, shown.bid.tricks, table.played[seat])
+            (seat, shown.bid.tricks, model.played[seat])
             for seat, shown in enumerate(view.table.seats)
-            if seat != table.seat and shown.bid and not shown.bid.blind and table.trumps
+            if seat != model.seat and shown.bid and not shown.bid.blind and model.trumps
         ]
 
     def imagine(self) -> tuple[list[CardSet], int]:
@@ -63,46 +62,47 @@ class BidDeals:
 
 
 def search_play(view: View[SpadesView]) -> Suggestion:
-    table, cards = SpadesTable(view), playable(view)
-    usual, reason = table.choose(cards)
+    model = SpadesModel(view)
+    cards = model.playable
+    usual, reason = model.choose(cards)
     best, playouts = best_candidate(
-        distinct_cards(table, cards, usual),
-        BidDeals(table, view).imagine,
-        lambda hands, card: finish(imagined(table, hands), card),
+        distinct_cards(model, cards, usual),
+        BidDeals(model, view).imagine,
+        lambda hands, card: finish(imagined(model, hands), card),
     )
     if best != usual:
-        reason = why_instead(table, best, usual)
-    return reason.suggest(play_of(best), playouts)
+        reason = why_instead(model, best, usual)
+    return reason.suggest(model.play_of(best), playouts)
 
 
 def search_before_play(view: View[SpadesView], usual: Suggestion) -> Suggestion:
     """Try other bids or trumps against the one that the rules of thumb give."""
-    table = SpadesTable(view)
+    model = SpadesModel(view)
     first_bidder = (view.dealer + 1) % PLAYERS
     in_order = [(first_bidder + step) % PLAYERS for step in range(PLAYERS)]
-    steps_a_bid = 2 * STEPS_TO_WEIGH * (len(SUIT_SETS) if table.options.auction else 1)
+    steps_a_bid = 2 * STEPS_TO_WEIGH * (len(SUIT_SETS) if model.options.auction else 1)
 
     def play_out(hands: list[CardSet], move: Move) -> tuple[int, int]:
-        twin = imagined(table, hands)
+        twin = imagined(model, hands)
         bids = [seat.bid for seat in view.table.seats]
         if isinstance(move, Bid):
-            bids[table.seat] = move
+            bids[model.seat] = move
         later = [seat for seat in in_order if not bids[seat]]
         for seat in later:
-            bids[seat] = sound_bid(hands[seat], seat, bids, table.options)
+            bids[seat] = sound_bid(hands[seat], seat, bids, model.options)
         twin.close_bidding([bid for bid in bids if bid])
         declarer = max(in_order, key=lambda seat: twin.bids[seat].tricks)
         if isinstance(move, NameTrump):
             twin.name_trumps(SUIT_SETS[move.suit])
-        elif table.options.auction:
+        elif model.options.auction:
             twin.name_trumps(best_trumps(hands[declarer]) if twin.bids[declarer].tricks else SPADES)
-        by_club = table.options.first_lead == "two_of_clubs"
-        twin.turn = twin.holder_of(TWO_OF_CLUBS) if by_club else first_bidder
+        by_club = model.options.first_lead == "two_of_clubs"
+        twin.turn = holder_of(TWO_OF_CLUBS, twin.held) if by_club else first_bidder
         result, steps = finish(twin)
         return result, steps + steps_a_bid * (len(later) + 1)
 
-    moves = dict.fromkeys([usual.move, *_worth_trying(view, table)])
-    best, playouts = best_candidate(list(moves), BidDeals(table, view).imagine, play_out)
+    moves = dict.fromkeys([usual.move, *_worth_trying(view, model)])
+    best, playouts = best_candidate(list(moves), BidDeals(model, view).imagine, play_out)
     if best == usual.move:
         return usual._replace(playouts=playouts)
     if best == NIL:
@@ -111,11 +111,11 @@ def search_before_play(view: View[SpadesView], usual: Suggestion) -> Suggestion:
     return look_ahead(aim, best, usual.move).suggest(best, playouts)
 
 
-def _worth_trying(view: View[SpadesView], table: SpadesTable) -> list[Move]:
+def _worth_trying(view: View[SpadesView], model: SpadesModel) -> list[Move]:
     if NIL not in view.legal_moves:
         return list(view.legal_moves)
     highest = max(seat.bid.tricks if seat.bid else 0 for seat in view.table.seats)
-    tricks, chance = prospects(table.held[table.seat], highest, table.options)
+    tricks, chance = prospects(model.held[model.seat], highest, model.options)
     counted = tricks // TRICK
     near = [*BIDS[max(counted - 1, 1) : counted + 3], *([NIL] if chance >= NIL_HOPE else [])]
     return [bid for bid in near if bid in view.legal_moves]

@@ -1,4 +1,4 @@
-"""A light table for trick games, on which a bot both picks its card and plays hands out.
+"""A bot's light model of a trick game, on which it both picks its card and plays hands out.
 
 A single card is here a `CardSet` of one. Rules of thumb read only the hand of the seat on turn
 and what is public, so the same rules serve a real seat and the seats of an imagined deal.
@@ -9,19 +9,16 @@ from functools import cache
 from typing import Any, Self
 
 from cardwright.bots.reasons import ONLY_MOVE, Reason
-from cardwright.cards import PACK
-from cardwright.core.card_sets import SUIT_SETS, CardSet, set_of
+from cardwright.cards import ALL_CARDS
+from cardwright.core.card_sets import CARDS_IN, CardSet
+from cardwright.core.packs import USUAL_PACK, Pack
 from cardwright.events import TrickTaken
+from cardwright.moves import PLAYS, Play
 from cardwright.views import View
 
 Choice = tuple[CardSet, Reason]
 
-WHOLE_PACK = set_of(PACK)
-EACH_SUIT = tuple(SUIT_SETS.values())
-SUIT_OF = {card.bit: SUIT_SETS[card.suit] for card in PACK}
-ABOVE = {card: suit & -(card << 1) for card, suit in SUIT_OF.items()}  # in its suit
-BELOW = {card: suit & (card - 1) for card, suit in SUIT_OF.items()}
-_TOP_BY_LENGTH = (0, *SUIT_OF)
+_TOP_BY_LENGTH = (0, *(card.bit for card in ALL_CARDS))
 
 
 def top(cards: CardSet) -> CardSet:
@@ -34,21 +31,49 @@ def bottom(cards: CardSet) -> CardSet:
     return cards & -cards
 
 
-@cache
-def _beaters(trumps: CardSet) -> dict[CardSet, CardSet]:
-    return {card: above | (0 if card & trumps else trumps) for card, above in ABOVE.items()}
+def each_card(cards: CardSet) -> list[CardSet]:
+    """Some cards one by one, lowest first."""
+    return [card.bit for card in CARDS_IN[cards]]
 
 
-class TrickTable(ABC):
-    def __init__(self, view: View[Any], pack: CardSet, trumps: CardSet = 0) -> None:
+class Order:
+    """A pack's suits and order, looked up by a card."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.suits = tuple(pack.suits.values())
+        self.suit_of = {card: suit for suit in self.suits for card in each_card(suit)}
+        # Both within the card's own suit.
+        self.above = {card: suit & -(card << 1) for card, suit in self.suit_of.items()}
+        self.below = {card: suit & (card - 1) for card, suit in self.suit_of.items()}
+        # By the trump suit, if any: every card that would take a trick from this one.
+        self.beaters = {
+            trumps: {
+                card: above if card & trumps else above | trumps
+                for card, above in self.above.items()
+            }
+            for trumps in (0, *self.suits)
+        }
+
+
+order_of = cache(Order)
+
+_USUAL = order_of(USUAL_PACK)
+EACH_SUIT, SUIT_OF, ABOVE, BELOW = _USUAL.suits, _USUAL.suit_of, _USUAL.above, _USUAL.below
+
+
+class TrickModel(ABC):
+    def __init__(self, view: View[Any], pack: Pack, trumps: CardSet = 0) -> None:
+        self.pack, self.order = pack, order_of(pack)
         self.players = len(view.seats)
         self.seat = self.turn = view.seat or 0
         self.held = [0] * self.players
-        self.held[self.seat] = set_of(view.hand)
+        self.held[self.seat] = pack.set_of(view.hand)
+        plays = [move.cards[0] for move in view.legal_moves if isinstance(move, Play)]
+        self.playable = pack.set_of(plays)  # when the bot was asked
         self.taken = [0] * self.players
         self.played = [0] * self.players  # before the bot was asked
         self.lacks = [0] * self.players  # what each seat has shown that it cannot hold
-        self.pack = self.unplayed = pack
+        self.unplayed = pack.whole
         self.name_trumps(trumps)
         self.over = False
 
@@ -88,21 +113,21 @@ class TrickTable(ABC):
 
     def name_trumps(self, trumps: CardSet) -> None:
         self.trumps = trumps
-        self.beaters_of = _beaters(trumps)
+        self.beaters_of = self.order.beaters[trumps]
 
     def catch_up(self, view: View[Any]) -> None:
         """Lay the cards played so far, noting what each says about its player's hand."""
         tricks = [event for event in view.history if type(event) is TrickTaken]
         for trick in (*tricks, view.table.trick):
             self.turn = trick.leader
-            for card in trick.cards:
+            for card in [self.pack.bit_of[card.order] for card in trick.cards]:
                 others = self.unplayed & ~self.led
                 allowed = self.discards(others) if self.trick else self.leads(self.unplayed)
-                if not card.bit & (allowed | self.led):
+                if not card & (allowed | self.led):
                     self.lacks[self.turn] |= allowed
-                self.held[self.turn] |= card.bit
-                self.played[self.turn] |= card.bit
-                self.lay(card.bit)
+                self.held[self.turn] |= card
+                self.played[self.turn] |= card
+                self.lay(card)
         self.over = False
 
     def choose(self, cards: CardSet) -> Choice:
@@ -117,7 +142,7 @@ class TrickTable(ABC):
         self.held[seat] ^= card
         self.unplayed ^= card
         if not self.trick:
-            self.led, self.to_come = SUIT_OF[card], self.players - 1
+            self.led, self.to_come = self.order.suit_of[card], self.players - 1
             self.winner, self.beaters = seat, self.beaters_of[card]
         else:
             if card & self.beaters:
@@ -153,8 +178,8 @@ class TrickTable(ABC):
         """The cards that the other seats hold between them."""
         return self.unplayed ^ self.held[self.turn]
 
-    def holder_of(self, card: CardSet) -> int:
-        return [hand & card for hand in self.held].index(card)
+    def play_of(self, card: CardSet) -> Play:
+        return PLAYS[self.pack.highest(card)]
 
     def is_to_come(self, seat: int) -> bool:
         """Whether a seat plays to this trick after the one on turn."""

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from cardwright.bots.trick_table import (
+from cardwright.bots.trick_model import (
     ABOVE,
     BELOW,
     EACH_SUIT,
     SUIT_OF,
-    WHOLE_PACK,
     Choice,
-    TrickTable,
+    TrickModel,
     bottom,
     top,
 )
-from cardwright.core.card_sets import SUIT_SETS, CardSet
+from cardwright.core.card_sets import SUIT_SETS, CardSet, unless_only
+from cardwright.core.packs import USUAL_PACK
 from cardwright.moves import Bid
 from cardwright.spades.bot import reasons as why
 from cardwright.spades.hand import PLAYERS
@@ -29,10 +29,10 @@ LONG_TRUMPS = 3  # with fewer, a top trump is kept for trumping
 _GUARD_COST = (9, 6, 2)
 
 
-class SpadesTable(TrickTable):
+class SpadesModel(TrickModel):
     def __init__(self, view: View[SpadesView]) -> None:
         table = view.table
-        super().__init__(view, WHOLE_PACK, SUIT_SETS.get(table.trump, 0))
+        super().__init__(view, USUAL_PACK, SUIT_SETS.get(table.trump, 0))
         self.options = table.options
         self.sides = table.options.sides
         self.side_count = len(set(self.sides))
@@ -55,7 +55,7 @@ class SpadesTable(TrickTable):
 
     def leads(self, hand: CardSet) -> CardSet:
         if self.options.must_break_trump and self.unplayed & self.trumps == self.trumps:
-            return hand & ~self.trumps or hand
+            return unless_only(hand, self.trumps)
         return hand
 
     def note_trick(self) -> None:
@@ -132,7 +132,7 @@ class SpadesTable(TrickTable):
             return bottom(winners), why.TRUMP_IN
         return self._least_use(cards, out), why.SAVE_HIGH
 
-    # Reading the table
+    # Reading the trick
 
     def _wants_tricks(self) -> bool:
         """For its own side's bid, or to set another's."""
@@ -191,7 +191,7 @@ class SpadesTable(TrickTable):
 
     def _least_use(self, cards: CardSet, out: CardSet) -> CardSet:
         """The lowest card of a short side suit, unless it wins or guards a card that may."""
-        cards = cards & ~self.trumps or cards
+        cards = unless_only(cards, self.trumps)
         costs = []
         for suit in EACH_SUIT:
             if own := cards & suit:

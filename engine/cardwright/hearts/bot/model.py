@@ -1,16 +1,24 @@
 """The rules of thumb for playing a card in Hearts."""
 
-from cardwright.bots.trick_table import (
+from cardwright.bots.trick_model import (
     ABOVE,
     BELOW,
     EACH_SUIT,
-    WHOLE_PACK,
     Choice,
-    TrickTable,
+    TrickModel,
     bottom,
     top,
 )
-from cardwright.core.card_sets import CARDS_IN, CLUBS, DIAMONDS, HEARTS, SPADES, CardSet, set_of
+from cardwright.core.card_sets import (
+    CARDS_IN,
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    SPADES,
+    CardSet,
+    set_of,
+    unless_only,
+)
 from cardwright.hearts.bot import reasons as why
 from cardwright.hearts.bot.judgement import (
     FULL_SUIT,
@@ -21,7 +29,7 @@ from cardwright.hearts.bot.judgement import (
     safest_lead,
     worst_card,
 )
-from cardwright.hearts.hand import LEFT_OUT, PASS_STEPS, breaking_cards
+from cardwright.hearts.hand import PACKS, PASS_STEPS, breaking_cards
 from cardwright.hearts.scoring import JACK_OF_DIAMONDS, PENALTY_CARDS, QUEEN_OF_SPADES, hand_points
 from cardwright.hearts.view import HeartsView
 from cardwright.views import View
@@ -36,10 +44,10 @@ def receiver(view: View[HeartsView], passer: int) -> int:
     return (passer + PASS_STEPS[view.table.pass_direction]) % len(view.seats)
 
 
-class HeartsTable(TrickTable):
+class HeartsModel(TrickModel):
     def __init__(self, view: View[HeartsView]) -> None:
         options = self.options = view.table.options
-        super().__init__(view, WHOLE_PACK & ~LEFT_OUT[options.players])
+        super().__init__(view, PACKS[options.players])
         self.breakers = breaking_cards(options)
         self.jack = JACK_OF_DIAMONDS if options.jack_of_diamonds else 0
         self.scoring = PENALTY_CARDS | self.jack
@@ -61,11 +69,11 @@ class HeartsTable(TrickTable):
     def leads(self, hand: CardSet) -> CardSet:
         if self.unplayed & self.breakers != self.breakers:
             return hand
-        return hand & ~HEARTS or hand
+        return unless_only(hand, HEARTS)
 
     def discards(self, hand: CardSet) -> CardSet:
         if self.first_trick and not self.options.points_on_first_trick:
-            return hand & ~PENALTY_CARDS or hand
+            return unless_only(hand, PENALTY_CARDS)
         return hand
 
     def note_trick(self) -> None:
@@ -116,7 +124,7 @@ class HeartsTable(TrickTable):
             own = cards & suit & ~self.jack
             if own and self._is_first_round(suit) and (out & suit).bit_count() > FULL_SUIT:
                 return top(own), why.WIN_EARLY
-        cards = cards & ~self.jack or cards
+        cards = unless_only(cards, self.jack)
         card = min([safest_lead(cards & suit, out & suit) for suit in EACH_SUIT if cards & suit])[1]
         sure_to_lose = out & ABOVE[card] and not out & BELOW[card]
         return card, why.TRACK_CARDS if sure_to_lose else why.LEAD_LOW
@@ -164,7 +172,7 @@ class HeartsTable(TrickTable):
     def _most_dangerous(self, cards: CardSet, out: CardSet) -> CardSet:
         if cards & OVER_QUEEN and out & QUEEN_OF_SPADES:
             return top(cards & OVER_QUEEN)
-        cards = cards & ~self.jack or cards
+        cards = unless_only(cards, self.jack)
         return max([worst_card(cards & suit, out & suit) for suit in EACH_SUIT if cards & suit])[1]
 
     def _safe_win(self, winners: CardSet) -> Choice | None:
@@ -184,7 +192,7 @@ class HeartsTable(TrickTable):
         return None
 
     def _is_first_round(self, suit: CardSet) -> bool:
-        return (self.unplayed | self.trick) & suit == self.pack & suit
+        return (self.unplayed | self.trick) & suit == self.pack.whole & suit
 
     def _queen_cannot_follow(self) -> bool:
         later = range(self.turn + 1, self.turn + 1 + self.to_come)
@@ -204,5 +212,5 @@ class HeartsTable(TrickTable):
         return min(tops, key=lambda card: (out & ABOVE[card]).bit_count())
 
     def _moon_discard(self, cards: CardSet, out: CardSet) -> CardSet:
-        spare = CARDS_IN[cards & ~PENALTY_CARDS or cards]
+        spare = CARDS_IN[unless_only(cards, PENALTY_CARDS)]
         return max(spare, key=lambda card: (out & ABOVE[card.bit]).bit_count()).bit
