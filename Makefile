@@ -6,7 +6,7 @@ BUF := npx --yes @bufbuild/buf@1.76.0
 SECONDS ?= 600
 PARSERS := card move snapshot record seal
 
-.PHONY: serve test lint generate bench lint-bench fuzz fuzz-briefly
+.PHONY: serve test lint generate bench bench-bots lint-bench fuzz fuzz-briefly
 
 # Run the service. Flags go in ARGS, as in: make serve ARGS="--workers 2"
 serve: $(VENV)/installed
@@ -30,6 +30,10 @@ generate: $(VENV)/installed-dev
 # Some of them, as in: make bench ARGS="library doors"
 bench: $(VENV)/installed-bench benchmarks/boardgame/node_modules
 	GRPC_VERBOSITY=error $(BIN)/python -m benchmarks $(ARGS)
+
+# Today's bots against the released ones, as in: make bench-bots ARGS="makao -o players=2"
+bench-bots: $(VENV)/installed-dev
+	$(BIN)/python -m benchmarks.strength $(ARGS)
 
 lint-bench: benchmarks/boardgame/node_modules
 	cd benchmarks/boardgame && npm run lint
