@@ -14,6 +14,7 @@ from cardwright.core.move_text import parse_move
 from cardwright.core.scores import Score
 from cardwright.errors import BadInput, CardwrightError, IllegalMove
 from cardwright.events import Event
+from cardwright.explanations import Rule, ScoreLine
 from cardwright.game import Game, load_game, new_game
 from cardwright.moves import Move
 from cardwright.records.checking import CheckedGame, check_record
@@ -34,7 +35,9 @@ __all__ = [
     "IllegalMove",
     "Move",
     "Phase",
+    "Rule",
     "Score",
+    "ScoreLine",
     "Suggestion",
     "View",
     "check_record",

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from cardwright.cards import Card, Cards
 from cardwright.core.json_data import fields_to_json
 from cardwright.core.secrecy import Audience, seen
+from cardwright.explanations import ScoreLine
 from cardwright.moves import Move, Pass
 
 
@@ -161,6 +162,7 @@ class HandScored(Event):
     points: tuple[int, ...]
     totals: tuple[int, ...]
     bags: tuple[int, ...]
+    lines: tuple[ScoreLine, ...] = ()  # a side's add up to its points
 
 
 @dataclass(frozen=True, slots=True, repr=False)

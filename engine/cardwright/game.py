@@ -13,9 +13,10 @@ from cardwright.core.state import State
 from cardwright.core.view_builder import view_of
 from cardwright.errors import BadInput, IllegalMove, excerpt
 from cardwright.events import Events, GameOver, HandScored
+from cardwright.explanations import Rule
 from cardwright.moves import Move, Play
 from cardwright.records.writing import record_of
-from cardwright.registry import Setup, set_up
+from cardwright.registry import Setup, describe, set_up
 from cardwright.saving.snapshot import dump_state, load_state
 from cardwright.views import View
 
@@ -91,6 +92,10 @@ class Game:
     def score(self) -> Score:
         return self._state.sheet.score(self._state.setup.rules.sides)
 
+    def describe(self) -> tuple[Rule, ...]:
+        """The rules in force: the aim, the play, the scoring and each special card's power."""
+        return describe(self._state.setup)
+
     def record(self) -> dict[str, Any]:
         """The last finished hand, as JSON data that `check_record` replays."""
         return record_of(self._state)
@@ -143,10 +148,11 @@ class Game:
 
     def _score_hand(self) -> Events:
         state, rules = self._state, self._state.setup.rules
-        points, bags = rules.score(state.hand, state.sheet.bags)
+        scoring = rules.score_hand(state.hand, state.sheet.totals, state.sheet.bags)
+        points, bags = scoring.points(rules.sides), scoring.bags
         sheet = state.sheet = state.sheet.with_hand(points, bags)
-        scored = HandScored(points, sheet.totals, bags)
-        if sheet.hands_played < state.setup.max_hands and not rules.ends_game(sheet.totals):
+        scored = HandScored(points, sheet.totals, bags, scoring.lines)
+        if not sheet.ends_game(rules, state.setup.max_hands):
             return (scored,)
         standings = rules.standings(state.hand, sheet.totals)
         sheet = state.sheet = sheet.with_places(standings, rules.sides)

@@ -6,6 +6,7 @@ from cardwright.cards import Cards
 from cardwright.core.hand import Phase
 from cardwright.core.json_data import fields_to_json
 from cardwright.events import Events
+from cardwright.explanations import ScoreLine
 from cardwright.moves import Move
 
 TableT = TypeVar("TableT")
@@ -42,6 +43,7 @@ class View(NamedTuple, Generic[TableT]):
     commitment: str  # empty before the first deal, and for a given one
     table: TableT  # the game's own part; between hands, as the last one ended
     history: Events  # of this hand
+    score_lines: tuple[ScoreLine, ...] = ()  # between hands, how the last one was scored
 
     def to_dict(self) -> dict[str, Any]:
         return fields_to_json(self)

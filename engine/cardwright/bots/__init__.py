@@ -1,9 +1,12 @@
 """What the bots of every game share. Each game's own bot is in that game's folder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from cardwright.bots.chance import Chance
+from cardwright.bots.lookahead import Lookahead
 from cardwright.bots.reasons import Suggestion
+from cardwright.cards import Cards
 from cardwright.errors import BadInput, either, excerpt
 from cardwright.views import View
 
@@ -16,9 +19,13 @@ class Bot(NamedTuple):
     random: Callable[[View[Any]], Suggestion]
     tactics: Callable[[View[Any]], Suggestion]
     search: Callable[[View[Any]], Suggestion]
+    # None for a move that is never in doubt, such as a catch.
+    lookahead: Callable[[View[Any]], Lookahead[Any] | Any] = lambda _: None
+    # Every seat's cards, for any view of a hand in play: a spectator's, or a face-down seat's.
+    sample_hands: Callable[[View[Any], Chance], Sequence[Cards] | Any] = lambda *_: ()
 
 
-LEVELS: tuple[str, ...] = Bot._fields
+LEVELS: tuple[str, ...] = ("random", "tactics", "search")
 
 
 def check_level(level: object) -> None:

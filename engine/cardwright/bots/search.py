@@ -5,7 +5,10 @@ Results are whole numbers, so that every platform and Python version adds them u
 """
 
 from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from cardwright.bots.lookahead import Lookahead
+from cardwright.bots.reasons import Suggestion, suggestion
 
 Candidate = TypeVar("Candidate")
 World = TypeVar("World")
@@ -25,10 +28,16 @@ class Verdict(NamedTuple, Generic[Candidate]):
     playouts: int
 
 
+def search(lookahead: Lookahead[Any], playouts: int | None = None) -> Suggestion:
+    best, spent = best_candidate(lookahead.plans, lookahead.imagine, lookahead.play_out, playouts)
+    return suggestion(best.move, lookahead.explain(best), spent)
+
+
 def best_candidate(
     candidates: Sequence[Candidate],
     imagine: Callable[[], tuple[World, int]],
     play_out: Callable[[World, Candidate], tuple[int, int]],
+    playouts: int | None = None,
 ) -> Verdict[Candidate]:
     """The best candidate. The first is the one that the rules of thumb give, and wins ties.
 
@@ -40,7 +49,7 @@ def best_candidate(
     for round_number in range(1, ROUNDS + 1):
         if len(running) == 1:
             break
-        allowed = PLAYOUTS_PER_MOVE * STEPS_PER_PLAYOUT * round_number // ROUNDS
+        allowed = (playouts or PLAYOUTS_PER_MOVE) * STEPS_PER_PLAYOUT * round_number // ROUNDS
         for _ in range(MOST_DEALS_A_ROUND):
             if steps >= allowed:
                 break

@@ -9,6 +9,8 @@ from cardwright.moves import Demand, Move
 def to_json(value: Any) -> Any:
     if isinstance(value, str | Move | Demand):
         return str(value)
+    if isinstance(value, dict):
+        return dict(value)
     if hasattr(value, "to_dict"):
         return value.to_dict()
     if hasattr(value, "_fields"):

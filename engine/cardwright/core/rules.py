@@ -1,20 +1,34 @@
 """What a game gives the engine: its rulesets, and its rules with the options settled."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from cardwright.bots import Bot
 from cardwright.cards import Cards
 from cardwright.core.deals import Deal, given_deal, shuffled_deal
 from cardwright.core.hand import Hand
 from cardwright.core.options import Option, OptionValue
+from cardwright.explanations import Rule, ScoreLine, Sentence
 from cardwright.saving.codecs import Layout
 
 HandT = TypeVar("HandT", bound=Hand)
 Figures = tuple[int, ...]  # one for each seat
+_POINTS = Sentence("POINTS", "Points.")
+
+
+class Scoring(NamedTuple):
+    lines: tuple[ScoreLine, ...]
+    bags: Figures  # carried on
+
+    def points(self, sides: Figures) -> Figures:
+        """Each seat has the sum of its side's lines."""
+        sums = [0] * len(sides)
+        for line in self.lines:
+            sums[line.side] += line.points
+        return tuple([sums[side] for side in sides])
 
 
 class Rules(ABC, Generic[HandT]):
@@ -36,9 +50,18 @@ class Rules(ABC, Generic[HandT]):
     def check_deal(self, deal: Deal) -> None:
         """Refuse a given deal that this game cannot start from."""
 
-    @abstractmethod
+    def describe(self) -> Iterable[Rule]:
+        """The aim, the play, the scoring and each special card, under these options."""
+        return ()
+
     def score(self, hand: HandT, bags: Figures) -> tuple[Figures, Figures]:
-        """A finished hand's points, and the bags carried after it."""
+        raise NotImplementedError
+
+    def score_hand(self, hand: HandT, totals: Figures, bags: Figures) -> Scoring:
+        """Score a finished hand, given the totals and the bags from before it."""
+        points, bags = self.score(hand, bags)
+        by_side = dict(zip(self.sides, points, strict=True))
+        return Scoring(tuple([_POINTS.line(*side) for side in by_side.items()]), bags)
 
     @abstractmethod
     def ends_game(self, totals: Figures) -> bool: ...

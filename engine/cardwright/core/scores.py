@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Sequence
-from operator import add
+from operator import add, sub
 from typing import Any, NamedTuple
 
 from cardwright.core.json_data import fields_to_json
@@ -39,6 +39,10 @@ class Sheet(NamedTuple):
         row = struct.pack(f"<{len(points)}h", *points)
         return Sheet(totals, bags, self.hands_played + 1, self.rows + row)
 
+    def ends_game(self, rules: Rules[Any], max_hands: int) -> bool:
+        """After a hand. A game that was stopped is over too, but not by its score."""
+        return self.hands_played >= max_hands or rules.ends_game(self.totals)
+
     def with_places(self, standings: Sequence[int], sides: Figures) -> "Sheet":
         by_side = dict(zip(sides, standings, strict=True)).values()
         places = tuple(1 + sum(other < own for other in by_side) for own in standings)
@@ -50,6 +54,10 @@ class Sheet(NamedTuple):
         if not self.rows:
             return (0,) * players
         return struct.unpack(f"<{players}h", self.rows[-2 * players :])
+
+    def totals_before(self) -> Figures:
+        """The totals before the last hand scored here."""
+        return tuple(map(sub, self.totals, self.last_points()))
 
     def winners(self) -> tuple[int, ...]:
         return tuple([seat for seat, place in enumerate(self.places) if place == 1])

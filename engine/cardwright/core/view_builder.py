@@ -6,6 +6,7 @@ from cardwright.core.hand import OVER, dealer_of
 from cardwright.core.secrecy import may_see, seen
 from cardwright.core.shuffle import commitment
 from cardwright.core.state import State
+from cardwright.explanations import ScoreLine
 from cardwright.views import SeatView, View
 
 
@@ -36,7 +37,13 @@ def view_of(state: State, viewer: int | None, with_history: bool) -> View[Any]:
         commitment=seed and commitment(seed),
         table=rules.table_view(hand, viewer),
         history=tuple([event.for_seat(viewer) for event in past]),
+        score_lines=() if hand.to_act or not sheet.rows else _score_lines(state),
     )
+
+
+def _score_lines(state: State) -> tuple[ScoreLine, ...]:
+    totals, bags = state.sheet.totals_before(), state.history.bags_before
+    return state.setup.rules.score_hand(state.hand, totals, bags).lines
 
 
 def _seats(state: State) -> tuple[SeatView, ...]:

@@ -25,7 +25,7 @@ def record_of(state: State) -> dict[str, Any]:
     if resume := _resume(state, history):
         record["resume"] = resume
     record["hands"] = [_hand(history) | {"totals": list(state.sheet.totals)}]
-    if state.sheet.places:
+    if state.sheet.ends_game(state.setup.rules, state.setup.max_hands):
         record["over"] = True
     return record
 
@@ -33,7 +33,7 @@ def record_of(state: State) -> dict[str, Any]:
 def _resume(state: State, history: History) -> dict[str, Any]:
     """Where the game stood before the hand, so that its record replays on its own."""
     sheet = state.sheet
-    scores = [total - won for total, won in zip(sheet.totals, sheet.last_points(), strict=True)]
+    scores = list(sheet.totals_before())
     resume: dict[str, Any] = {}
     if any(scores):
         resume["scores"] = scores

@@ -19,6 +19,7 @@ from cardwright.events import (
     TurnMissed,
     WentOut,
 )
+from cardwright.explanations import ScoreLine, Values
 from cardwright.moves import (
     ANY_CARD,
     PLAYS,
@@ -40,8 +41,12 @@ from cardwright.saving.codecs import (
     CARDS,
     FLAG,
     SHORT,
+    TEXT,
+    added,
     additions_of,
+    converted,
     many,
+    number,
     numbers,
     one_of,
     optional,
@@ -57,6 +62,8 @@ DEMAND = one_of(
 )
 TRICK = record(TrickTaken, seat=BYTE, leader=BYTE, cards=CARDS)
 _FIGURES = numbers("i", tuple)
+_VALUES = converted(many(many(TEXT)), Values.items, Values)
+_SCORE_LINE = record(ScoreLine, side=BYTE, points=number("i"), code=TEXT, values=_VALUES, text=TEXT)
 
 
 _MOVE = records(
@@ -99,7 +106,9 @@ EVENT = records(
         Restocked: dict(stock=CARDS, count=BYTE),
         TurnMissed: dict(seat=BYTE, turns_owed=SHORT),
         WentOut: dict(seat=BYTE, place=BYTE),
-        HandScored: dict(points=_FIGURES, totals=_FIGURES, bags=_FIGURES),
+        HandScored: dict(
+            points=_FIGURES, totals=_FIGURES, bags=_FIGURES, lines=added(many(_SCORE_LINE), ())
+        ),
         GameOver: dict(places=_FIGURES, winners=_FIGURES, draw=FLAG),
     }
 )

@@ -1,4 +1,5 @@
 from cardwright_api.v1 import cards_pb2 as _cards_pb2
+from cardwright_api.v1 import explanation_pb2 as _explanation_pb2
 from cardwright_api.v1 import move_pb2 as _move_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -137,14 +138,16 @@ class WentOut(_message.Message):
     def __init__(self, seat: _Optional[int] = ..., place: _Optional[int] = ...) -> None: ...
 
 class HandScored(_message.Message):
-    __slots__ = ("points", "totals", "bags")
+    __slots__ = ("points", "totals", "bags", "lines")
     POINTS_FIELD_NUMBER: _ClassVar[int]
     TOTALS_FIELD_NUMBER: _ClassVar[int]
     BAGS_FIELD_NUMBER: _ClassVar[int]
+    LINES_FIELD_NUMBER: _ClassVar[int]
     points: _containers.RepeatedScalarFieldContainer[int]
     totals: _containers.RepeatedScalarFieldContainer[int]
     bags: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, points: _Optional[_Iterable[int]] = ..., totals: _Optional[_Iterable[int]] = ..., bags: _Optional[_Iterable[int]] = ...) -> None: ...
+    lines: _containers.RepeatedCompositeFieldContainer[_explanation_pb2.ScoreLine]
+    def __init__(self, points: _Optional[_Iterable[int]] = ..., totals: _Optional[_Iterable[int]] = ..., bags: _Optional[_Iterable[int]] = ..., lines: _Optional[_Iterable[_Union[_explanation_pb2.ScoreLine, _Mapping]]] = ...) -> None: ...
 
 class GameOver(_message.Message):
     __slots__ = ("places", "winners", "draw")

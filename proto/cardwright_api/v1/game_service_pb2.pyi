@@ -1,5 +1,6 @@
 from cardwright_api.v1 import cards_pb2 as _cards_pb2
 from cardwright_api.v1 import event_pb2 as _event_pb2
+from cardwright_api.v1 import explanation_pb2 as _explanation_pb2
 from cardwright_api.v1 import hearts_pb2 as _hearts_pb2
 from cardwright_api.v1 import hosting_pb2 as _hosting_pb2
 from cardwright_api.v1 import makao_pb2 as _makao_pb2
@@ -280,16 +281,18 @@ class BidResponse(_message.Message):
     def __init__(self, state: _Optional[str] = ..., version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ...) -> None: ...
 
 class GetViewRequest(_message.Message):
-    __slots__ = ("game_id", "state", "seat", "reveal_all")
+    __slots__ = ("game_id", "state", "seat", "reveal_all", "history")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
+    HISTORY_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     state: str
     seat: int
     reveal_all: bool
-    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., reveal_all: bool = ...) -> None: ...
+    history: bool
+    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., reveal_all: bool = ..., history: bool = ...) -> None: ...
 
 class GetViewResponse(_message.Message):
     __slots__ = ("state", "version", "view", "by_seat")
@@ -330,14 +333,80 @@ class GetHintRequest(_message.Message):
     def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., level: _Optional[str] = ...) -> None: ...
 
 class GetHintResponse(_message.Message):
-    __slots__ = ("move", "reason", "explanation")
+    __slots__ = ("move", "reason", "explanation", "values")
+    class ValuesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     MOVE_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     EXPLANATION_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
     move: _move_pb2.Move
     reason: str
     explanation: str
-    def __init__(self, move: _Optional[_Union[_move_pb2.Move, _Mapping]] = ..., reason: _Optional[str] = ..., explanation: _Optional[str] = ...) -> None: ...
+    values: _containers.ScalarMap[str, str]
+    def __init__(self, move: _Optional[_Union[_move_pb2.Move, _Mapping]] = ..., reason: _Optional[str] = ..., explanation: _Optional[str] = ..., values: _Optional[_Mapping[str, str]] = ...) -> None: ...
+
+class GetRulesRequest(_message.Message):
+    __slots__ = ("game_id", "state")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    state: str
+    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ...) -> None: ...
+
+class GetRulesResponse(_message.Message):
+    __slots__ = ("rules",)
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    rules: _containers.RepeatedCompositeFieldContainer[_explanation_pb2.Rule]
+    def __init__(self, rules: _Optional[_Iterable[_Union[_explanation_pb2.Rule, _Mapping]]] = ...) -> None: ...
+
+class ReviewHandRequest(_message.Message):
+    __slots__ = ("game_id", "state", "seat")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    state: str
+    seat: int
+    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ...) -> None: ...
+
+class ReviewHandResponse(_message.Message):
+    __slots__ = ("choices", "events")
+    CHOICES_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    choices: _containers.RepeatedCompositeFieldContainer[ReviewedChoice]
+    events: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
+    def __init__(self, choices: _Optional[_Iterable[_Union[ReviewedChoice, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ...) -> None: ...
+
+class ReviewedChoice(_message.Message):
+    __slots__ = ("number", "move", "best", "loss", "reason", "explanation", "values")
+    class ValuesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    MOVE_FIELD_NUMBER: _ClassVar[int]
+    BEST_FIELD_NUMBER: _ClassVar[int]
+    LOSS_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    EXPLANATION_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    number: int
+    move: _move_pb2.Move
+    best: _move_pb2.Move
+    loss: float
+    reason: str
+    explanation: str
+    values: _containers.ScalarMap[str, str]
+    def __init__(self, number: _Optional[int] = ..., move: _Optional[_Union[_move_pb2.Move, _Mapping]] = ..., best: _Optional[_Union[_move_pb2.Move, _Mapping]] = ..., loss: _Optional[float] = ..., reason: _Optional[str] = ..., explanation: _Optional[str] = ..., values: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class SetSeatRequest(_message.Message):
     __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "bot")

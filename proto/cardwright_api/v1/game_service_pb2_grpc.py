@@ -92,6 +92,16 @@ class GameServiceStub(object):
                 request_serializer=cardwright__api_dot_v1_dot_game__service__pb2.GetHintRequest.SerializeToString,
                 response_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.GetHintResponse.FromString,
                 _registered_method=True)
+        self.GetRules = channel.unary_unary(
+                '/cardwright_api.v1.GameService/GetRules',
+                request_serializer=cardwright__api_dot_v1_dot_game__service__pb2.GetRulesRequest.SerializeToString,
+                response_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.GetRulesResponse.FromString,
+                _registered_method=True)
+        self.ReviewHand = channel.unary_unary(
+                '/cardwright_api.v1.GameService/ReviewHand',
+                request_serializer=cardwright__api_dot_v1_dot_game__service__pb2.ReviewHandRequest.SerializeToString,
+                response_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.ReviewHandResponse.FromString,
+                _registered_method=True)
         self.SetSeat = channel.unary_unary(
                 '/cardwright_api.v1.GameService/SetSeat',
                 request_serializer=cardwright__api_dot_v1_dot_game__service__pb2.SetSeatRequest.SerializeToString,
@@ -234,6 +244,20 @@ class GameServiceServicer(object):
 
     def GetHint(self, request, context):
         """Ask what a bot would do, and why.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetRules(self, request, context):
+        """Get the rules in force, for a frontend to show. Any of the game's keys may.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReviewHand(self, request, context):
+        """Judge a seat's choices in the last finished hand, by what it could know at the time.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -384,6 +408,16 @@ def add_GameServiceServicer_to_server(servicer, server):
                     servicer.GetHint,
                     request_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.GetHintRequest.FromString,
                     response_serializer=cardwright__api_dot_v1_dot_game__service__pb2.GetHintResponse.SerializeToString,
+            ),
+            'GetRules': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetRules,
+                    request_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.GetRulesRequest.FromString,
+                    response_serializer=cardwright__api_dot_v1_dot_game__service__pb2.GetRulesResponse.SerializeToString,
+            ),
+            'ReviewHand': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReviewHand,
+                    request_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.ReviewHandRequest.FromString,
+                    response_serializer=cardwright__api_dot_v1_dot_game__service__pb2.ReviewHandResponse.SerializeToString,
             ),
             'SetSeat': grpc.unary_unary_rpc_method_handler(
                     servicer.SetSeat,
@@ -728,6 +762,60 @@ class GameService(object):
             '/cardwright_api.v1.GameService/GetHint',
             cardwright__api_dot_v1_dot_game__service__pb2.GetHintRequest.SerializeToString,
             cardwright__api_dot_v1_dot_game__service__pb2.GetHintResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetRules(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cardwright_api.v1.GameService/GetRules',
+            cardwright__api_dot_v1_dot_game__service__pb2.GetRulesRequest.SerializeToString,
+            cardwright__api_dot_v1_dot_game__service__pb2.GetRulesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReviewHand(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cardwright_api.v1.GameService/ReviewHand',
+            cardwright__api_dot_v1_dot_game__service__pb2.ReviewHandRequest.SerializeToString,
+            cardwright__api_dot_v1_dot_game__service__pb2.ReviewHandResponse.FromString,
             options,
             channel_credentials,
             insecure,

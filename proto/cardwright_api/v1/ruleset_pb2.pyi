@@ -1,3 +1,4 @@
+from cardwright_api.v1 import explanation_pb2 as _explanation_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -7,20 +8,22 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Ruleset(_message.Message):
-    __slots__ = ("id", "game", "name", "description", "options", "players")
+    __slots__ = ("id", "game", "name", "description", "options", "players", "rules")
     ID_FIELD_NUMBER: _ClassVar[int]
     GAME_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    RULES_FIELD_NUMBER: _ClassVar[int]
     id: str
     game: str
     name: str
     description: str
     options: _containers.RepeatedCompositeFieldContainer[Option]
     players: int
-    def __init__(self, id: _Optional[str] = ..., game: _Optional[str] = ..., name: _Optional[str] = ..., description: _Optional[str] = ..., options: _Optional[_Iterable[_Union[Option, _Mapping]]] = ..., players: _Optional[int] = ...) -> None: ...
+    rules: _containers.RepeatedCompositeFieldContainer[_explanation_pb2.Rule]
+    def __init__(self, id: _Optional[str] = ..., game: _Optional[str] = ..., name: _Optional[str] = ..., description: _Optional[str] = ..., options: _Optional[_Iterable[_Union[Option, _Mapping]]] = ..., players: _Optional[int] = ..., rules: _Optional[_Iterable[_Union[_explanation_pb2.Rule, _Mapping]]] = ...) -> None: ...
 
 class Option(_message.Message):
     __slots__ = ("name", "field", "description", "flag", "number", "choice")

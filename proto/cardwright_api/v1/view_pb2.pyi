@@ -2,6 +2,7 @@ import datetime
 
 from cardwright_api.v1 import cards_pb2 as _cards_pb2
 from cardwright_api.v1 import event_pb2 as _event_pb2
+from cardwright_api.v1 import explanation_pb2 as _explanation_pb2
 from cardwright_api.v1 import hearts_pb2 as _hearts_pb2
 from cardwright_api.v1 import makao_pb2 as _makao_pb2
 from cardwright_api.v1 import move_pb2 as _move_pb2
@@ -35,7 +36,7 @@ PHASE_PLAYING: Phase
 PHASE_OVER: Phase
 
 class View(_message.Message):
-    __slots__ = ("ruleset", "seat", "phase", "to_act", "hand", "legal_moves", "pass_count", "sets", "turn", "seats", "dealer", "hands_played", "max_hands", "winners", "draw", "seeded", "given_deal", "commitment", "deadline", "server_time", "turn_seconds", "patience_seconds", "hints", "last_result", "hearts", "spades", "makao")
+    __slots__ = ("ruleset", "seat", "phase", "to_act", "hand", "legal_moves", "pass_count", "sets", "turn", "seats", "dealer", "hands_played", "max_hands", "winners", "draw", "seeded", "given_deal", "commitment", "deadline", "server_time", "turn_seconds", "patience_seconds", "hints", "last_result", "score_lines", "history", "hearts", "spades", "makao")
     RULESET_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
@@ -60,6 +61,8 @@ class View(_message.Message):
     PATIENCE_SECONDS_FIELD_NUMBER: _ClassVar[int]
     HINTS_FIELD_NUMBER: _ClassVar[int]
     LAST_RESULT_FIELD_NUMBER: _ClassVar[int]
+    SCORE_LINES_FIELD_NUMBER: _ClassVar[int]
+    HISTORY_FIELD_NUMBER: _ClassVar[int]
     HEARTS_FIELD_NUMBER: _ClassVar[int]
     SPADES_FIELD_NUMBER: _ClassVar[int]
     MAKAO_FIELD_NUMBER: _ClassVar[int]
@@ -87,10 +90,12 @@ class View(_message.Message):
     patience_seconds: int
     hints: bool
     last_result: _result_pb2.Result
+    score_lines: _containers.RepeatedCompositeFieldContainer[_explanation_pb2.ScoreLine]
+    history: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
     hearts: _hearts_pb2.HeartsView
     spades: _spades_pb2.SpadesView
     makao: _makao_pb2.MakaoView
-    def __init__(self, ruleset: _Optional[str] = ..., seat: _Optional[int] = ..., phase: _Optional[_Union[Phase, str]] = ..., to_act: _Optional[_Iterable[int]] = ..., hand: _Optional[_Iterable[str]] = ..., legal_moves: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., pass_count: _Optional[int] = ..., sets: _Optional[_Iterable[_Union[_cards_pb2.Cards, _Mapping]]] = ..., turn: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[SeatView, _Mapping]]] = ..., dealer: _Optional[int] = ..., hands_played: _Optional[int] = ..., max_hands: _Optional[int] = ..., winners: _Optional[_Iterable[int]] = ..., draw: bool = ..., seeded: bool = ..., given_deal: bool = ..., commitment: _Optional[str] = ..., deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., server_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., turn_seconds: _Optional[int] = ..., patience_seconds: _Optional[int] = ..., hints: bool = ..., last_result: _Optional[_Union[_result_pb2.Result, _Mapping]] = ..., hearts: _Optional[_Union[_hearts_pb2.HeartsView, _Mapping]] = ..., spades: _Optional[_Union[_spades_pb2.SpadesView, _Mapping]] = ..., makao: _Optional[_Union[_makao_pb2.MakaoView, _Mapping]] = ...) -> None: ...
+    def __init__(self, ruleset: _Optional[str] = ..., seat: _Optional[int] = ..., phase: _Optional[_Union[Phase, str]] = ..., to_act: _Optional[_Iterable[int]] = ..., hand: _Optional[_Iterable[str]] = ..., legal_moves: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., pass_count: _Optional[int] = ..., sets: _Optional[_Iterable[_Union[_cards_pb2.Cards, _Mapping]]] = ..., turn: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[SeatView, _Mapping]]] = ..., dealer: _Optional[int] = ..., hands_played: _Optional[int] = ..., max_hands: _Optional[int] = ..., winners: _Optional[_Iterable[int]] = ..., draw: bool = ..., seeded: bool = ..., given_deal: bool = ..., commitment: _Optional[str] = ..., deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., server_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., turn_seconds: _Optional[int] = ..., patience_seconds: _Optional[int] = ..., hints: bool = ..., last_result: _Optional[_Union[_result_pb2.Result, _Mapping]] = ..., score_lines: _Optional[_Iterable[_Union[_explanation_pb2.ScoreLine, _Mapping]]] = ..., history: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., hearts: _Optional[_Union[_hearts_pb2.HeartsView, _Mapping]] = ..., spades: _Optional[_Union[_spades_pb2.SpadesView, _Mapping]] = ..., makao: _Optional[_Union[_makao_pb2.MakaoView, _Mapping]] = ...) -> None: ...
 
 class SeatView(_message.Message):
     __slots__ = ("name", "bot", "player_id", "open", "card_count", "cards", "side", "total", "bags", "last_points", "place", "left", "patience_deadline")

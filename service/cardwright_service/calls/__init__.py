@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from cardwright import CardwrightError
-from cardwright_service.calls import lobby, playing, reading, records
+from cardwright_service.calls import explaining, lobby, playing, reading, records
 from cardwright_service.refusals import Cancelled, Refusal, Unimplemented, code_of, overloaded
 from cardwright_service.server.logs import log_fault, log_soon
 from cardwright_service.server.metrics import count_call
@@ -39,6 +39,8 @@ CALLS: dict[str, Call] = {
     "GetHint": reading.get_hint,
     "WatchGame": reading.watch_game,
     "GetLeaderboard": reading.get_leaderboard,
+    "GetRules": explaining.get_rules,
+    "ReviewHand": _not_yet,
     "GetRecord": records.get_record,
     "CheckRecord": records.check_record,
     **dict.fromkeys(

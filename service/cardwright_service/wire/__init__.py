@@ -1,1 +1,5 @@
 """Between the engine's values and the contract's messages."""
+
+from cardwright_service.wire.matching import check_fields
+
+check_fields()

@@ -1,6 +1,7 @@
 """Filling a message from the engine's value with the same field names.
 
 Only the message's fields are read, so nothing leaves that the contract does not name.
+`matching.py` makes sure that no field is passed over by mistake.
 """
 
 from collections.abc import Callable
@@ -10,13 +11,24 @@ from typing import Any, TypeVar
 from google.protobuf import message_factory
 from google.protobuf.message import Message
 
-from cardwright_service.wire.descriptors import Descriptor, Field, is_repeated
+from cardwright import Event
+from cardwright_api.v1 import event_pb2
+from cardwright_service.wire.descriptors import Descriptor, Field, is_map, is_repeated
 from cardwright_service.wire.moves import demand_message, move_message
 
 M = TypeVar("M", bound=Message)
 Encode = Callable[[Any], bytes]
 
-_BY_MESSAGE: dict[str, Callable[[Any], Any]] = {
+
+def _event_message(event: Event) -> event_pb2.Event:
+    message = event_pb2.Event()
+    fill(getattr(message, event.kind), event)
+    return message
+
+
+# The messages that are not filled by name.
+CONVERTERS: dict[str, Callable[[Any], Any]] = {
+    "Event": _event_message,
     "Move": move_message,
     "Demand": demand_message,
     "Cards": lambda cards: {"cards": cards},
@@ -42,9 +54,13 @@ def fill(message: M, value: Any) -> M:
 def _encoders(descriptor: Descriptor, kind: type) -> list[list[tuple[str, Encode]]]:
     shared = [field for field in descriptor.fields if hasattr(kind, field.name)]
     return [
-        [(field.name, _encoder(field)) for field in shared if is_repeated(field) == repeated]
+        [(field.name, _encoder(field)) for field in shared if _is_list(field) == repeated]
         for repeated in (False, True)
     ]
+
+
+def _is_list(field: Field) -> bool:
+    return is_repeated(field) and not is_map(field)
 
 
 def _encoder(field: Field) -> Encode:
@@ -56,7 +72,7 @@ def _encoder(field: Field) -> Encode:
         if value is None:
             return b""
         part = _converted(field, value)
-        return make(**{field.name: [part] if is_repeated(field) else part}).SerializeToString()
+        return make(**{field.name: [part] if _is_list(field) else part}).SerializeToString()
 
     return encode
 
@@ -64,8 +80,8 @@ def _encoder(field: Field) -> Encode:
 def _converted(field: Field, value: Any) -> Any:
     if field.enum_type:
         return field.enum_type.values[0].name.replace("UNSPECIFIED", value.upper())
-    if not field.message_type:
+    if not field.message_type or is_map(field):
         return value
-    if special := _BY_MESSAGE.get(field.message_type.name):
+    if special := CONVERTERS.get(field.message_type.name):
         return special(value)
     return fill(message_factory.GetMessageClass(field.message_type)(), value)

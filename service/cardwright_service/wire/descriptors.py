@@ -39,6 +39,10 @@ def is_repeated(field: Field) -> bool:
     return bool(field.label == field.LABEL_REPEATED)
 
 
+def is_map(field: Field) -> bool:
+    return bool(field.message_type and field.message_type.GetOptions().map_entry)
+
+
 def optional(message: Any, name: str) -> Any:
     """An optional field's value, or None if it is unset."""
     return getattr(message, name) if message.HasField(name) else None

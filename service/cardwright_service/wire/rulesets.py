@@ -7,11 +7,13 @@ from google.protobuf.unknown_fields import UnknownFieldSet
 from cardwright import RULESETS
 from cardwright.core.options import MAX_HANDS, Option, bad_option
 from cardwright.core.rules import Ruleset
-from cardwright.registry import find_ruleset, set_up
+from cardwright.registry import describe, find_ruleset, set_up
 from cardwright_api.v1 import ruleset_pb2
+from cardwright_api.v1.explanation_pb2 import Rule
 from cardwright_api.v1.game_service_pb2 import CreateGameRequest
 from cardwright_service.refusals import InvalidArgument
-from cardwright_service.wire.descriptors import is_repeated, optional
+from cardwright_service.wire.by_name import fill
+from cardwright_service.wire.descriptors import is_map, is_repeated, optional
 
 _GAMES = tuple(dict.fromkeys(ruleset.game for ruleset in RULESETS.values()))
 _CREATE_FIELDS = CreateGameRequest.DESCRIPTOR.fields_by_name
@@ -23,13 +25,15 @@ def ruleset_message(ruleset: Ruleset) -> ruleset_pb2.Ruleset:
         _option_message(option, f"{ruleset.game}.{own.fields_by_name[option.name].json_name}")
         for option in ruleset.options
     ]
+    defaults = set_up(ruleset.id, {})
     return ruleset_pb2.Ruleset(
         id=ruleset.id,
         game=ruleset.game,
         name=ruleset.name,
         description=ruleset.description,
         options=[*options, _option_message(MAX_HANDS, _CREATE_FIELDS[MAX_HANDS.name].json_name)],
-        players=set_up(ruleset.id, {}).rules.players,
+        players=defaults.rules.players,
+        rules=[fill(Rule(), rule) for rule in describe(defaults)],
     )
 
 
@@ -67,6 +71,6 @@ def refuse_unknown_fields(message: Any) -> None:
         field = f"{message.DESCRIPTOR.name}.{unknown[0].field_number}"
         raise InvalidArgument("UNKNOWN_FIELD", f"This server has no field {field}.", field=field)
     for field, value in message.ListFields():
-        if field.message_type:
+        if field.message_type and not is_map(field):
             for part in value if is_repeated(field) else [value]:
                 refuse_unknown_fields(part)

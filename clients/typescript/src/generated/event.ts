@@ -3,6 +3,7 @@
 
 /* eslint-disable */
 import type { Cards } from "./cards.js";
+import type { ScoreLine } from "./explanation.js";
 import type { Move } from "./move.js";
 
 /** Why a seat drew. */
@@ -173,7 +174,7 @@ export interface WentOut {
   place: number;
 }
 
-/** The hand ended. Each list is by seat. */
+/** The hand ended. Each list of numbers is by seat. */
 export interface HandScored {
   /** The points of this hand. */
   points: number[];
@@ -181,6 +182,8 @@ export interface HandScored {
   totals: number[];
   /** The bags carried after it. */
   bags: number[];
+  /** How each side's points came about. */
+  lines: ScoreLine[];
 }
 
 /** The game ended. */

@@ -4,6 +4,7 @@
 /* eslint-disable */
 import type { Cards } from "./cards.js";
 import type { Event } from "./event.js";
+import type { Rule } from "./explanation.js";
 import type { HeartsOptions } from "./hearts.js";
 import type {
   ErasePlayerRequest,
@@ -356,6 +357,8 @@ export interface GetViewRequest {
     | undefined;
   /** Host key only: also return `by_seat`. */
   revealAll: boolean;
+  /** Also return the view's `history`, which a bot of your own needs. */
+  history: boolean;
 }
 
 /** The table as it stands. */
@@ -410,6 +413,75 @@ export interface GetHintResponse {
   reason: string;
   /** Why, in one English sentence. */
   explanation: string;
+  /** The values in that sentence, for translating it. */
+  values: { [key: string]: string };
+}
+
+export interface GetHintResponse_ValuesEntry {
+  key: string;
+  value: string;
+}
+
+/** Asks for the rules in force. */
+export interface GetRulesRequest {
+  /** The game. */
+  gameId: string;
+  /** A carried game's state, as last returned. Leave it out for a stored game. */
+  state: string;
+}
+
+/** The rules under this game's options. */
+export interface GetRulesResponse {
+  /** By topic. */
+  rules: Rule[];
+}
+
+/** Asks for the review of the last finished hand. */
+export interface ReviewHandRequest {
+  /** The game. */
+  gameId: string;
+  /** A carried game's state, as last returned. Leave it out for a stored game. */
+  state: string;
+  /** The seat to review. A seat's key may leave it out. */
+  seat?: number | undefined;
+}
+
+/** The review of one seat's hand. */
+export interface ReviewHandResponse {
+  /** Each time that the seat had a real choice, in order. */
+  choices: ReviewedChoice[];
+  /** The whole hand from its deal to its score, with every card face up. */
+  events: Event[];
+}
+
+/** One choice of a seat, judged. */
+export interface ReviewedChoice {
+  /** Its place among the hand's `moved` events, from 1. */
+  number: number;
+  /** The move made. */
+  move?:
+    | Move
+    | undefined;
+  /** A move that is clearly better, or else the move made. */
+  best?:
+    | Move
+    | undefined;
+  /**
+   * What the move cost: about this many in a hundred of the chance to win the game. It is 0 unless
+   * the move was a mistake.
+   */
+  loss: number;
+  /** A code for why `best` is right, as in a hint. */
+  reason: string;
+  /** Why, in one English sentence. */
+  explanation: string;
+  /** The values in that sentence. */
+  values: { [key: string]: string };
+}
+
+export interface ReviewedChoice_ValuesEntry {
+  key: string;
+  value: string;
 }
 
 /** Hands a seat to a bot, or takes it back. */
@@ -748,6 +820,10 @@ export interface GameService {
   GetScore(request: GetScoreRequest): Promise<GetScoreResponse>;
   /** Ask what a bot would do, and why. */
   GetHint(request: GetHintRequest): Promise<GetHintResponse>;
+  /** Get the rules in force, for a frontend to show. Any of the game's keys may. */
+  GetRules(request: GetRulesRequest): Promise<GetRulesResponse>;
+  /** Judge a seat's choices in the last finished hand, by what it could know at the time. */
+  ReviewHand(request: ReviewHandRequest): Promise<ReviewHandResponse>;
   /** Hand a seat to a bot, or take it back. */
   SetSeat(request: SetSeatRequest): Promise<SetSeatResponse>;
   /** Once the game is over, start another with the same id, keys, seats and options. */

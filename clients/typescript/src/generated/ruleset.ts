@@ -2,6 +2,7 @@
 // source: cardwright_api/v1/ruleset.proto
 
 /* eslint-disable */
+import type { Rule } from "./explanation.js";
 
 /** A game, or a variant of one, that `CreateGame` can start. */
 export interface Ruleset {
@@ -17,6 +18,8 @@ export interface Ruleset {
   options: Option[];
   /** Its seats, unless an option says otherwise. */
   players: number;
+  /** Its rules with the default options. */
+  rules: Rule[];
 }
 
 /** An option of a ruleset. */

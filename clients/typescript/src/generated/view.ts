@@ -4,6 +4,7 @@
 /* eslint-disable */
 import type { Cards } from "./cards.js";
 import type { Event } from "./event.js";
+import type { ScoreLine } from "./explanation.js";
 import type { HeartsView } from "./hearts.js";
 import type { MakaoView } from "./makao.js";
 import type { Move } from "./move.js";
@@ -98,6 +99,10 @@ export interface View {
   lastResult?:
     | Result
     | undefined;
+  /** Between hands: how each side's points in the last one came about. */
+  scoreLines: ScoreLine[];
+  /** If `GetView` asks for it: this hand's events so far, as the viewer knows them. */
+  history: Event[];
   /** Hearts. */
   hearts?:
     | HeartsView
