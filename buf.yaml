@@ -3,7 +3,10 @@ modules:
   - path: proto
     lint:
       use: [STANDARD, COMMENTS]
-  # Google's annotations, which `make generate` and `make lint` copy from the installed package.
-  - path: build/googleapis
+    breaking:
+      use: [FILE]
+  - path: third_party/googleapis
     lint:
-      ignore: [build/googleapis]
+      ignore: [third_party/googleapis]
+    breaking:
+      ignore: [third_party/googleapis]

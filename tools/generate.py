@@ -14,16 +14,8 @@ from grpc_tools import protoc
 
 ROOT = Path(__file__).resolve().parent.parent
 PROTO = ROOT / "proto"
-GOOGLEAPIS = ROOT / "build" / "googleapis"
+GOOGLEAPIS = ROOT / "third_party" / "googleapis"
 PACKAGE = Path("cardwright_api/v1")
-
-
-def copy_googleapis() -> None:
-    """Put the imported Google files where protoc and buf both find them."""
-    target = GOOGLEAPIS / "google" / "api"
-    target.mkdir(parents=True, exist_ok=True)
-    for name in ("annotations.proto", "http.proto"):
-        (target / name).write_bytes((files("google.api") / name).read_bytes())
 
 
 def generate(out: Path) -> None:
@@ -49,7 +41,6 @@ def generated(folder: Path) -> dict[str, bytes]:
 
 
 def main() -> None:
-    copy_googleapis()
     with tempfile.TemporaryDirectory() as scratch:
         generate(Path(scratch))
         fresh, committed = generated(Path(scratch)), generated(PROTO)

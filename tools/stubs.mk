@@ -3,8 +3,8 @@
 OUT := build/stubs/$(LANGUAGE)
 
 # Generate gRPC stubs, as in: make stubs LANGUAGE=go OUT=../app/gen
-stubs: $(VENV)/installed
-	@$(BIN)/python tools/stubs.py "$(LANGUAGE)" "$(OUT)"
+stubs:
+	@$(PYTHON) tools/stubs.py "$(LANGUAGE)" "$(OUT)"
 
 # Build the C++ example on fresh stubs, and have it play a hand against a real server.
 test-stubs: $(VENV)/installed-dev

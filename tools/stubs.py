@@ -6,18 +6,12 @@ Usage: python tools/stubs.py LANGUAGE FOLDER
 import shutil
 import subprocess
 import sys
-from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-PROTO = Path(__file__).resolve().parent.parent / "proto"
-# What the contract imports, and what its errors are made of.
-GOOGLE_FILES = (
-    "google/api/annotations.proto",
-    "google/api/http.proto",
-    "google/rpc/error_details.proto",
-    "google/rpc/status.proto",
-)
+ROOT = Path(__file__).resolve().parent.parent
+PROTO = ROOT / "proto"
+GOOGLEAPIS = ROOT / "third_party" / "googleapis"
 
 
 class Generator(NamedTuple):
@@ -84,18 +78,16 @@ def find(programs: tuple[str, ...], source: str) -> str:
 
 def command(language: Language, folder: Path) -> list[str]:
     protoc = find(("protoc",), "Debian's protobuf-compiler and libprotobuf-dev, or Homebrew")
-    arguments = [protoc, f"-I{PROTO}"]
-    for name in GOOGLE_FILES:
-        package, _, file = name.rpartition("/")
-        arguments.append(f"-I{name}={files(package.replace('/', '.')) / file}")
+    arguments = [protoc, f"-I{PROTO}", f"-I{GOOGLEAPIS}"]
     for name, programs, source, option in language.generators:
         arguments.append(f"--{name}_out={folder}")
         if programs:
             arguments.append(f"--plugin=protoc-gen-{name}={find(programs, source)}")
         if option:
             arguments.append(f"--{name}_opt={option}")
-    arguments += sorted(path.relative_to(PROTO).as_posix() for path in PROTO.rglob("*.proto"))
-    return [*arguments, *GOOGLE_FILES] if language.with_google_files else arguments
+    for root in (PROTO, GOOGLEAPIS) if language.with_google_files else (PROTO,):
+        arguments += sorted(path.relative_to(root).as_posix() for path in root.rglob("*.proto"))
+    return arguments
 
 
 def main() -> None:
