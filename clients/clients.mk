@@ -27,11 +27,12 @@ test-web: $(VENV)/installed-dev $(NODE_MODULES)
 	cd clients && npm run build --workspace typescript
 	export CARDWRIGHT=$(abspath $(BIN))/cardwright && $(NPX) vitest run $(ARGS)
 
-# The Python generator's check also copies the Google files that the contract imports.
+# The routes are read from the generated Python, so that must be fresh.
 fresh-types: $(VENV)/installed-dev $(NODE_MODULES)
 	$(BIN)/python tools/generate.py --check
 	rm -rf $(FRESH)
-	$(NPX) buf generate --template typescript/buf.gen.yaml --output ../$(FRESH)
+	clients/node_modules/.bin/buf generate
+	$(BIN)/python tools/typescript.py $(FRESH)/cardwright_api/v1
 
 $(NODE_MODULES): clients/package-lock.json
 	cd clients && npm ci

@@ -1,3 +1,4 @@
+import { takes, type Call, type Input, type InputOf, type ResponseOf } from "./contract.js";
 import type {
   CheckedGame,
   CreateGameRequest,
@@ -5,10 +6,18 @@ import type {
   ListRulesetsResponse,
 } from "./generated/game_service.js";
 import type { HeartsOptions } from "./generated/hearts.js";
+import type {
+  GameSummary,
+  ListGamesRequest,
+  ListGamesResponse,
+  ListResultsRequest,
+  ListResultsResponse,
+} from "./generated/hosting.js";
 import type { MakaoOptions } from "./generated/makao.js";
+import type { Result } from "./generated/result.js";
 import type { SpadesOptions } from "./generated/spades.js";
 import { Table, type SavedTable } from "./table.js";
-import { Transport, type ConnectOptions, type Input } from "./transport.js";
+import { Transport, type ConnectOptions } from "./transport.js";
 
 type TableOptions = Omit<
   CreateGameRequest,
@@ -30,38 +39,83 @@ export class Client {
 
   /** The rulesets with their options, and the bot levels. */
   async listRulesets(): Promise<ListRulesetsResponse> {
-    return (this.rulesets = await this.transport.call("ListRulesets", {}));
+    return (this.rulesets = await this.call("ListRulesets", {}));
   }
 
   async createGame(ruleset: string, options: GameOptions = {}): Promise<Table> {
-    const { maxHands, seats, seed, resume, stored, invite, turnSeconds, ...rules } = options;
-    const settings = { ruleset, maxHands, seats, seed, resume, stored, invite, turnSeconds };
-    const request = { ...settings, ...(await this.underGame(ruleset, rules)) };
-    // Repeating a stored game's creation could leave a second game behind.
-    const created = await this.transport.call("CreateGame", request, { repeatable: !stored });
+    const given = Object.entries(options);
+    const settings = Object.fromEntries(given.filter(([name]) => takes("CreateGame", name)));
+    const rules = Object.fromEntries(given.filter(([name]) => !(name in settings)));
+    const request = { ...settings, ruleset, ...(await this.underGame(ruleset, rules)) };
+    const created = await this.call("CreateGame", request);
     const { gameId, state, version, hostKey, seatKeys, spectatorKey, inviteKey } = created;
     return this.restore({ gameId, state, version, hostKey, seatKeys, spectatorKey, inviteKey });
   }
 
-  /** A table from `table.save()`, or from a stored game's id and whichever keys you have. */
+  /** A table from `table.save()`, or from a stored game's id and its keys. The admin needs none. */
   restore(saved: SavedTable): Table {
     return new Table(this.transport, saved);
   }
 
-  /** Take a seat at an invite table. The table's `seat` says which. */
-  async joinGame(gameId: string, inviteKey: string, name: string, seat?: number): Promise<Table> {
+  /** Take a seat at an invite table. The table's `seat` says which. The admin's invite is "". */
+  async joinGame(
+    gameId: string,
+    inviteKey: string,
+    ...joining: Parameters<Table["join"]>
+  ): Promise<Table> {
     const table = this.restore({ gameId, inviteKey });
-    await table.join(name, seat);
+    await table.join(...joining);
     return table;
   }
 
   /** Replay and score a record. An illegal move or a wrong total is an error. */
   async checkRecord(record: string): Promise<CheckedGame[]> {
-    return (await this.transport.call("CheckRecord", { record })).games;
+    return (await this.call("CheckRecord", { record })).games;
   }
 
   async leaderboard(limit?: number): Promise<LeaderboardEntry[]> {
-    return (await this.transport.call("GetLeaderboard", { limit })).entries;
+    return (await this.call("GetLeaderboard", { limit })).entries;
+  }
+
+  /** With the admin key: one page of stored games, most lately changed first. */
+  listGames(filter: Input<ListGamesRequest> = {}): Promise<ListGamesResponse> {
+    return this.call("ListGames", filter);
+  }
+
+  /** With the admin key: one page of results, newest first. */
+  listResults(filter: Input<ListResultsRequest> = {}): Promise<ListResultsResponse> {
+    return this.call("ListResults", filter);
+  }
+
+  /** Every game of `listGames`. A page is fetched when it is needed. */
+  async *games(filter: Input<ListGamesRequest> = {}): AsyncGenerator<GameSummary, void> {
+    for await (const page of this.pages("ListGames", filter)) yield* page.games;
+  }
+
+  /** Every result of `listResults`. A page is fetched when it is needed. */
+  async *results(filter: Input<ListResultsRequest> = {}): AsyncGenerator<Result, void> {
+    for await (const page of this.pages("ListResults", filter)) yield* page.results;
+  }
+
+  /** With the admin key: remove a player from every seat, and erase their id and names. */
+  async erasePlayer(playerId: string): Promise<void> {
+    await this.call("ErasePlayer", { playerId });
+  }
+
+  /** Any call of the contract, as it is written there. For a game's calls, see `table.call`. */
+  call<C extends Call>(call: C, request: InputOf<C>): Promise<ResponseOf<C>> {
+    // Repeating a stored game's creation could leave a second game behind.
+    const repeatable = !("stored" in request && request.stored);
+    return this.transport.call(call, request, { repeatable });
+  }
+
+  private async *pages<C extends "ListGames" | "ListResults">(call: C, filter: InputOf<C>) {
+    for (let request = filter; ;) {
+      const page = await this.call(call, request);
+      yield page;
+      if (!page.nextPageToken) return;
+      request = { ...filter, pageToken: page.nextPageToken };
+    }
   }
 
   /** A ruleset's options go under the name of its game, which the server's list gives. */

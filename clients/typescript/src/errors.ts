@@ -24,21 +24,27 @@ export function noAnswer(cause: unknown): CardwrightError {
   return Object.assign(error, { cause });
 }
 
-interface ErrorBody {
-  error: {
-    status: string;
-    message: string;
-    details?: { reason?: string; metadata?: Record<string, string> }[];
-  };
+/** The `error` of a reply or of a socket's frame. */
+export interface Refusal {
+  status: string;
+  message: string;
+  details?: { reason?: string; metadata?: Record<string, string> }[];
+}
+
+/** Nothing, if it is not the service's: that always gives a reason. */
+export function refusalFrom({ status, message, details }: Refusal): CardwrightError | undefined {
+  const info = details?.find((detail) => detail.reason);
+  return info?.reason
+    ? new CardwrightError(info.reason, status, message, info.metadata)
+    : undefined;
 }
 
 /** The error that a failed reply holds. A proxy's own page says nothing of the call's fate. */
 export function errorFrom(httpStatus: number, body: string): CardwrightError {
   const foreign = `HTTP ${httpStatus} came from something that is not a Cardwright server.`;
   try {
-    const { status, message, details } = (JSON.parse(body) as ErrorBody).error;
-    const info = details?.find((detail) => detail.reason);
-    if (info?.reason) return new CardwrightError(info.reason, status, message, info.metadata);
+    const refusal = refusalFrom((JSON.parse(body) as { error: Refusal }).error);
+    if (refusal) return refusal;
   } catch {
     // Not the service's JSON, like a body with no reason.
   }

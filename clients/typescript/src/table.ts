@@ -1,11 +1,11 @@
+import { takes, type Call, type Input, type InputOf, type ResponseOf } from "./contract.js";
 import { CardwrightError } from "./errors.js";
 import type { Event } from "./generated/event.js";
 import type { GetHintResponse, WatchGameResponse } from "./generated/game_service.js";
 import type { Move } from "./generated/move.js";
 import type { Score, SeatUpdate, View } from "./generated/view.js";
 import { newRequestId, secretKey } from "./random.js";
-import type { Call, RequestOf, ResponseOf } from "./routes.js";
-import type { Input, Transport } from "./transport.js";
+import type { Transport } from "./transport.js";
 import { watch, type WatchOptions } from "./watch.js";
 
 /** All that a table holds, as plain JSON data. The keys are secrets. */
@@ -49,7 +49,22 @@ interface DealOptions extends ChangeOptions {
   stock?: readonly string[];
 }
 
-type Change = "Deal" | "MakeMove" | "PassCards" | "Play" | "Bid" | "SetSeat" | "Rematch";
+interface ResetOptions extends ChangeOptions {
+  /** The new key, of 32 characters or more; by default a random one. */
+  seatKey?: string;
+  /** Host or admin only: to seat someone else. */
+  name?: string;
+  playerId?: string;
+}
+
+type Changed = Pick<Update, "version" | "events"> & Partial<Update>;
+type Change = { [C in Call]: ResponseOf<C> extends Changed ? C : never }[Call];
+
+/** The fields that choose a call's key. */
+interface Asking {
+  seat?: number | undefined;
+  revealAll?: boolean | undefined;
+}
 
 /** One game. It keeps the state and the keys, and picks the key for each call. */
 export class Table {
@@ -88,9 +103,10 @@ export class Table {
   }
 
   /** Deal the next hand. The update is as `seat` may know it. */
-  deal(seat = this.seat, { hands, stock, ...options }: DealOptions = {}): Promise<Update> {
+  async deal(seat = this.seat, { hands, stock, ...options }: DealOptions = {}): Promise<Update> {
     const request = { seat, hands: hands?.map((cards) => ({ cards })), stock, ...options };
-    return this.change("Deal", request, hands && this.saved.hostKey);
+    const key = (hands && this.saved.hostKey) ?? this.keyFor(request);
+    return updateIn(await this.send("Deal", request, key));
   }
 
   /** Make a move: an entry of `legalMoves`, a typed move, or text such as "JS rank=7". */
@@ -124,22 +140,22 @@ export class Table {
 
   /** What `seat` may know, or with no seat what anyone may. */
   async view(seat = this.seat): Promise<View> {
-    return (await this.call("GetView", { seat }, this.keyFor(seat))).view as View;
+    return (await this.call("GetView", { seat })).view as View;
   }
 
   /** Every seat's view at once, with the host key. */
   async views(): Promise<View[]> {
-    const { bySeat } = await this.call("GetView", { revealAll: true }, this.keyFor());
+    const { bySeat } = await this.call("GetView", { revealAll: true });
     return bySeat.map(({ view }) => view as View);
   }
 
   async score(): Promise<Score> {
-    return (await this.call("GetScore", {}, this.keyFor())).score as Score;
+    return (await this.call("GetScore", {})).score as Score;
   }
 
   /** What a bot of this level would do, and why. */
   async hint(seat: number, level?: string): Promise<GetHintResponse & { move: Move }> {
-    const hint = await this.call("GetHint", { seat, level }, this.keyFor(seat));
+    const hint = await this.call("GetHint", { seat, level });
     return { ...hint, move: hint.move as Move };
   }
 
@@ -147,7 +163,7 @@ export class Table {
   async record(): Promise<string> {
     const lines: string[] = [];
     for (let more = true; more;) {
-      const page = await this.call("GetRecord", { skip: lines.length }, this.keyFor());
+      const page = await this.call("GetRecord", { skip: lines.length });
       lines.push(...page.record.split("\n").filter(Boolean));
       more = page.more;
     }
@@ -155,79 +171,122 @@ export class Table {
   }
 
   /** Trade the invite key for a seat: the one given, or the first that is open. */
-  async join(name: string, seat?: number): Promise<Update & { seat: number }> {
+  async join(
+    name: string,
+    seat?: number,
+    { playerId }: { /** Admin key only. */ playerId?: string } = {},
+  ): Promise<Update & { seat: number }> {
     const { saved } = this;
     // With a key of our own, a repeat returns the same seat and does not take another.
     const seatKey = (saved.joinKey ??= secretKey());
-    const joined = await this.transport.call(
-      "JoinGame",
-      { gameId: saved.gameId, name, seat, seatKey },
-      { key: saved.inviteKey, repeatable: seatKey !== undefined },
-    );
-    const { version, events, view } = joined;
-    saved.seatKeys = (view as View).seats.map((_, index) =>
-      index === joined.seat ? joined.seatKey : (saved.seatKeys?.[index] ?? ""),
-    );
+    const key = playerId ? undefined : saved.inviteKey;
+    const joined = await this.send("JoinGame", { name, seat, seatKey, playerId }, key);
+    const update = updateIn(joined);
+    saved.seatKeys = update.view.seats.map((_, index) => saved.seatKeys?.[index] ?? "");
+    saved.seatKeys[joined.seat] = joined.seatKey;
     saved.seat = joined.seat;
     saved.joinKey = undefined;
-    this.remember(joined);
-    return { seat: joined.seat, version, events, view: view as View, bySeat: [] };
+    return { ...update, seat: joined.seat };
   }
 
-  /** Follow a stored game. A stream that drops is resumed, and no change is missed or repeated. */
+  /** Give a seat a new key. If this table held the old one, it holds the new one. */
+  async resetSeat(
+    seat = this.ownSeat(),
+    { seatKey = secretKey(), ...options }: ResetOptions = {},
+  ): Promise<Update & { seatKey: string }> {
+    const request = { seat, seatKey, ...options };
+    const asHost = (options.name ?? options.playerId) !== undefined;
+    const key = asHost ? this.saved.hostKey : this.keyFor(request);
+    const reset = await this.send("ResetSeat", request, key);
+    this.replaceKey(seat, reset.seatKey);
+    return { ...updateIn(reset), seatKey: reset.seatKey };
+  }
+
+  /** Leave a seat, by its own key if that is held. In a game under way, that forfeits. */
+  leave(seat = this.ownSeat(), options?: ChangeOptions): Promise<Update> {
+    return this.vacate({ seat, ...options }, this.keyFor({ seat }));
+  }
+
+  /** As the host or the admin, remove a seat's player, who does not forfeit. */
+  remove(seat: number, options?: ChangeOptions): Promise<Update> {
+    return this.vacate({ seat, ...options }, this.saved.hostKey);
+  }
+
+  /** Follow a stored game. A line that drops is resumed, and no change is missed or repeated. */
   async *watch(seat = this.seat, options: WatchOptions = {}): AsyncGenerator<WatchGameResponse> {
-    const { revealAll } = options;
-    const key = this.keyFor(revealAll ? undefined : seat);
-    const request = { gameId: this.gameId, seat, revealAll };
-    for await (const change of watch(this.transport, key, request, options)) {
-      this.remember(change);
-      yield change;
+    const { afterVersion, revealAll, presence } = options;
+    const request = { gameId: this.gameId, seat, afterVersion, revealAll, presence };
+    for await (const message of watch(this.transport, this.keyFor(request), request, options)) {
+      if (message.reset) this.saved.version = message.version;
+      else if (!message.presence) this.remember(message);
+      yield message;
     }
   }
 
   /** Delete a stored game. It is no error if it is gone, as it is on a retry. */
   async delete(): Promise<void> {
     try {
-      await this.transport.call("DeleteGame", { gameId: this.gameId }, { key: this.keyFor() });
+      await this.call("DeleteGame", {});
     } catch (error) {
       if (!(error instanceof CardwrightError && error.status === "NOT_FOUND")) throw error;
     }
   }
 
-  /** The seat's own key if it is held, or else the strongest. */
-  private keyFor(seat?: number): string | undefined {
+  /** Any call of the contract on this game. The table adds its id, state, key and a request id. */
+  call<C extends Call>(call: C, request: InputOf<C>): Promise<ResponseOf<C>> {
+    return this.send(call, request, this.keyFor(request as Asking));
+  }
+
+  private async change<C extends Change>(call: C, request: InputOf<C>): Promise<Update> {
+    return updateIn(await this.call(call, request));
+  }
+
+  private async vacate(request: InputOf<"LeaveSeat">, key: string | undefined): Promise<Update> {
+    const left = await this.send("LeaveSeat", request, key);
+    this.replaceKey(request.seat, "");
+    if (request.seat === this.seat) delete this.saved.seat;
+    return updateIn(left);
+  }
+
+  /** The seat joined, or else the one whose key `keyFor` would pick. */
+  private ownSeat(): number | undefined {
+    const first = this.saved.hostKey ? -1 : (this.saved.seatKeys ?? []).findIndex(Boolean);
+    return this.seat ?? (first < 0 ? undefined : first);
+  }
+
+  private replaceKey(seat: number | undefined, key: string): void {
+    const { seatKeys } = this.saved;
+    if (seat !== undefined && seatKeys?.[seat]) seatKeys[seat] = key;
+  }
+
+  /** The seat's own key if it is held, or else the strongest. With none, the admin key acts. */
+  private keyFor({ seat, revealAll }: Asking): string | undefined {
     const { seatKeys = [], hostKey, inviteKey, spectatorKey } = this.saved;
-    const own = seat === undefined ? undefined : seatKeys[seat];
+    const own = seat === undefined || revealAll ? undefined : seatKeys[seat];
     return [own, hostKey, ...seatKeys, inviteKey, spectatorKey].find(Boolean);
   }
 
-  private async change<C extends Change>(
-    call: C,
-    request: Input<RequestOf<C>> & ChangeOptions & { seat: number | undefined },
-    key = this.keyFor(request.revealAll ? undefined : request.seat),
-  ): Promise<Update> {
-    // A carried change is safe to repeat as it is: the same state gives the same result.
-    const requestId = request.requestId ?? (this.stored ? newRequestId() : undefined);
-    const changed: ResponseOf<Change> = await this.call(call, { ...request, requestId }, key);
-    const { version, view, events, bySeat } = changed;
-    return { version, view: view as View, events, bySeat };
-  }
-
   /** Calls go in the order made, so that each carries the state that the one before returned. */
-  private call<C extends Call>(
+  private send<C extends Call>(
     call: C,
-    request: Input<RequestOf<C>> & object,
+    request: InputOf<C>,
     key: string | undefined,
   ): Promise<ResponseOf<C>> {
-    const send = async (): Promise<ResponseOf<C>> => {
-      const { gameId, state } = this.saved;
-      const whole = Object.assign({ gameId, state }, request);
-      const response = await this.transport.call(call, whole, { key });
+    const given = request as { requestId?: string; seatKey?: string };
+    // A carried change is safe to repeat as it is: the same state gives the same result.
+    const needsId = this.stored && takes(call, "requestId");
+    const requestId = given.requestId ?? (needsId ? newRequestId() : undefined);
+    // A key that the server made is lost with its answer.
+    const repeatable = !takes(call, "seatKey") || given.seatKey !== undefined;
+    const sendNow = async (): Promise<ResponseOf<C>> => {
+      const state = takes(call, "state") ? this.saved.state : undefined;
+      const whole = Object.assign({}, request, { gameId: this.gameId, state, requestId });
+      const response = await this.transport.call(call, whole, { key, repeatable });
       this.remember(response);
       return response;
     };
-    if (this.stored) return send();
-    const response = this.lastCall.then(send, send);
+    if (this.stored) return sendNow();
+    const response = this.lastCall.then(sendNow, sendNow);
     this.lastCall = response;
     return response;
   }
@@ -237,6 +296,10 @@ export class Table {
     if (state) this.saved.state = state;
     this.saved.version = Math.max(version, this.version);
   }
+}
+
+function updateIn({ version, view, events, bySeat = [] }: Changed): Update {
+  return { version, view: view as View, events, bySeat };
 }
 
 function copy(saved: SavedTable): SavedTable {

@@ -1,23 +1,20 @@
-import { CardwrightError, errorFrom, mayRetry, noAnswer } from "./errors.js";
-import { route, type Call, type RequestOf, type ResponseOf } from "./routes.js";
+import { takes, type Call, type Envelope, type InputOf, type ResponseOf } from "./contract.js";
+import { CardwrightError, mayRetry, noAnswer } from "./errors.js";
+import { Rest } from "./rest.js";
+import { Socket, type WebSocketClass } from "./socket.js";
 import { backOff, watchdog } from "./waiting.js";
 
-/** A message as a caller writes it: any field may be left out. */
-export type Input<T> = T extends (infer Item)[]
-  ? readonly Input<Item>[]
-  : T extends object
-    ? { [Field in keyof T]?: Input<T[Field]> | undefined }
-    : T;
-
 export interface ConnectOptions {
-  /** For a server that has API keys. */
+  /** One of the server's API keys, or an admin key. */
   apiKey?: string | undefined;
   /** How long a call goes on trying; default 30. With 0 it is tried once. */
   retrySeconds?: number;
   /** How long one try may take; default 15. */
   timeoutSeconds?: number;
-  /** In place of the platform's `fetch`. */
+  /** In place of the platform's `fetch`. Everything goes through it, unless you give `WebSocket`. */
   fetch?: typeof fetch;
+  /** In place of the platform's `WebSocket`, or false for HTTP alone. */
+  WebSocket?: WebSocketClass | false;
 }
 
 interface CallOptions {
@@ -27,10 +24,14 @@ interface CallOptions {
   repeatable?: boolean;
 }
 
-/** Makes calls, and tries them again where that is safe. */
+const BLOCKED_MILLISECONDS = 300_000;
+
+/** Picks the socket or REST for each call and watch, and tries a call again where that is safe. */
 export class Transport {
-  readonly address: string;
-  readonly fetch: typeof fetch;
+  private readonly rest: Rest;
+  private readonly socketUrl: string;
+  private socket: Socket | undefined;
+  private socketsBlockedUntil = 0;
 
   constructor(
     address: string,
@@ -40,30 +41,22 @@ export class Transport {
       const message = `The address must start with http:// or https://, unlike "${address}".`;
       throw new CardwrightError("BAD_ADDRESS", "INVALID_ARGUMENT", message, { address });
     }
-    this.address = address.replace(/\/+$/, "");
+    const base = address.replace(/\/+$/, "");
     // A browser's fetch refuses to run as another object's method.
-    this.fetch = (url, init) => (options.fetch ?? fetch)(url, init);
-  }
-
-  headers(key: string | undefined): Record<string, string> {
-    const { apiKey } = this.options;
-    return {
-      ...(key && { Authorization: `Bearer ${key}` }),
-      ...(apiKey && { "X-Api-Key": apiKey }),
-    };
+    this.rest = new Rest(base, (url, init) => (options.fetch ?? fetch)(url, init));
+    this.socketUrl = `${base.replace(/^http/i, "ws")}/v1/socket`;
   }
 
   async call<C extends Call>(
-    call: C,
-    request: Input<RequestOf<C>> & object,
+    method: C,
+    request: InputOf<C>,
     { key, repeatable = true }: CallOptions = {},
   ): Promise<ResponseOf<C>> {
-    const { method, path, body } = route(call, request);
-    const headers = { ...this.headers(key), ...(body && { "Content-Type": "application/json" }) };
+    const envelope = { method, request, key, apiKey: this.options.apiKey };
     const giveUpAt = Date.now() + (this.options.retrySeconds ?? 30) * 1000;
     for (let failures = 0; ; failures++) {
       try {
-        return (await this.tryOnce(path, { method, headers, body })) as ResponseOf<C>;
+        return (await this.tryOnce(envelope)) as ResponseOf<C>;
       } catch (thrown) {
         const error = thrown instanceof CardwrightError ? thrown : noAnswer(thrown);
         // A rate limit says when it lifts, and there is no use in waiting for less.
@@ -74,15 +67,61 @@ export class Transport {
     }
   }
 
-  private async tryOnce(path: string, init: RequestInit): Promise<unknown> {
+  /** One try at a watch, heartbeats included: on the socket, or failing that over REST. */
+  async *watch(request: InputOf<"WatchGame">, key: string | undefined, signal?: AbortSignal) {
+    const envelope: Envelope = { method: "WatchGame", request, key, apiKey: this.options.apiKey };
+    const socket = this.openSocket();
+    try {
+      if (socket) yield* socket.watch(envelope, signal);
+    } catch (error) {
+      if (socket?.heard) throw error;
+    }
+    const stream = new AbortController();
+    const stop = () => stream.abort();
+    if (signal?.aborted) return;
+    signal?.addEventListener("abort", stop);
+    try {
+      let secondTry: Promise<void> | undefined;
+      for await (const message of this.rest.watch(envelope, stream.signal)) {
+        secondTry ??= this.ifSocketsWork(envelope, stream.signal, stop);
+        yield message;
+      }
+    } finally {
+      signal?.removeEventListener("abort", stop);
+      stop();
+    }
+  }
+
+  /** A game's calls share the socket while a watch holds it open. */
+  private async tryOnce(envelope: Envelope): Promise<unknown> {
+    const socket = this.socket?.state === "open" && this.socket.heard ? this.socket : undefined;
+    const line = socket && takes(envelope.method, "gameId") ? socket : this.rest;
     const timeout = watchdog((this.options.timeoutSeconds ?? 15) * 1000);
     try {
-      const response = await this.fetch(this.address + path, { ...init, signal: timeout.signal });
-      const body = await response.text();
-      if (!response.ok || !body.startsWith("{")) throw errorFrom(response.status, body);
-      return JSON.parse(body);
+      return await line.call(envelope, timeout.signal);
     } finally {
       timeout.abort();
+    }
+  }
+
+  /** A socket may have failed only because the server was away. One that fails now is blocked. */
+  private async ifSocketsWork(watch: Envelope, signal: AbortSignal, then: () => void) {
+    const socket = this.openSocket();
+    if (!socket) return;
+    await socket.call(watch, signal).catch(() => undefined);
+    if (socket.heard) then();
+    else if (!signal.aborted) this.socketsBlockedUntil = Date.now() + BLOCKED_MILLISECONDS;
+  }
+
+  private openSocket(): Socket | undefined {
+    if (this.socket && this.socket.state !== "closed") return this.socket;
+    const platform: { WebSocket?: WebSocketClass } = this.options.fetch ? {} : globalThis;
+    const WebSocket = this.options.WebSocket ?? platform.WebSocket;
+    if (!WebSocket || Date.now() < this.socketsBlockedUntil) return undefined;
+    try {
+      return (this.socket = new Socket(this.socketUrl, WebSocket));
+    } catch {
+      return undefined; // a page's security policy forbids it
     }
   }
 }

@@ -1,11 +1,11 @@
-# Types alone, in the shape of the REST door's JSON: the client carries no protobuf runtime.
+# The TypeScript client's types, in the shape of the service's JSON: it has no protobuf runtime.
+# `npm ci` in clients/ installs the plugin. For other languages, see docs/stubs.md.
 version: v2
 inputs:
-  - directory: ..
-    paths: [../proto/cardwright_api]
+  - directory: proto
 plugins:
-  - local: protoc-gen-ts_proto
-    out: .
+  - local: [node, clients/node_modules/ts-proto/protoc-gen-ts_proto]
+    out: build/web
     strategy: all
     opt:
       - onlyTypes=true
