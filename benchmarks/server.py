@@ -25,7 +25,7 @@ class WorkerWithFloor(worker.Worker):
         self.grpc_door.server.add_generic_rpc_handlers(
             [grpc.method_handlers_generic_handler("Floor", {"Nothing": handler})]
         )
-        self.rest_door.gateway.app.post("/v1/nothing")(lambda: request.get_json())
+        self.http_server.app.rest.app.post("/v1/nothing")(lambda: request.get_json())
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import socket
 
 import pytest
 
-from tests.support.doors import ROUTES, Rest, rest_refusal
+from tests.support.doors import ROUTES, SERVICE, Rest, rest_refusal
 from tests.support.hosting import BOT, Hosted
 from tests.support.servers import Server
 
@@ -128,7 +128,8 @@ def test_the_openapi_document_has_every_route_and_describes_every_field(rest):
         for path, operations in document["paths"].items()
         for verb, operation in operations.items()
     }
-    assert routes == ROUTES | {"GetViewStored": "GET /v1/games/{}"}
+    published = {method.name: ROUTES[method.name] for method in SERVICE.methods}
+    assert routes == published | {"GetViewStored": "GET /v1/games/{}"}
     schemas = document["components"]["schemas"]
     assert set(re.findall(r"#/components/schemas/(\w+)", json.dumps(document))) == set(schemas)
     del schemas["Error"]

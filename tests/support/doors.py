@@ -1,13 +1,23 @@
-"""Both doors behind one face: requests and replies are the contract's JSON, as dictionaries."""
+"""Every door behind one face: requests and replies are the contract's JSON, as dictionaries."""
 
+import base64
+import contextlib
+import itertools
 import json
+import queue
+import ssl
+import struct
+import threading
+from urllib.parse import unquote
 
 import grpc
 import httpx
 from google.protobuf import json_format, message_factory
-from google.rpc import error_details_pb2, status_pb2
+from google.rpc import code_pb2, error_details_pb2, status_pb2
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
-from cardwright_api.v1 import game_service_pb2
+from cardwright_api.v1 import game_service_pb2, socket_pb2
 
 SERVICE = game_service_pb2.DESCRIPTOR.services_by_name["GameService"]
 TIMEOUT = 30
@@ -31,6 +41,13 @@ ROUTES = {
     "WatchGame": "GET /v1/games/{}/events",
     "DeleteGame": "DELETE /v1/games/{}",
     "GetLeaderboard": "GET /v1/leaderboard",
+    "GetRules": "POST /v1/games/{}:rules",
+    "ReviewHand": "POST /v1/games/{}:review",
+    "ResetSeat": "POST /v1/games/{}:resetSeat",
+    "LeaveSeat": "POST /v1/games/{}:leave",
+    "ListGames": "GET /v1/games",
+    "ListResults": "GET /v1/results",
+    "ErasePlayer": "POST /v1/players:erase",
 }
 
 
@@ -91,7 +108,7 @@ class Door:
         return ({"authorization": f"Bearer {key}"} if key else {}) | (headers or {})
 
 
-class Rest(Door):
+class HttpDoor(Door):
     def __init__(self, server, **client_options):
         self.http = httpx.Client(
             base_url=server.http,
@@ -102,6 +119,14 @@ class Rest(Door):
         )
         self.close = self.http.close
 
+    def _exchange(self, request, stream):
+        try:
+            return self.http.send(request, stream=stream)
+        except httpx.TransportError as error:
+            raise Refused("UNAVAILABLE", "", str(error)) from None
+
+
+class Rest(HttpDoor):
     def call(self, method, key=None, headers=None, **fields):
         return self._send(method, key, headers, fields).json()
 
@@ -116,10 +141,7 @@ class Rest(Door):
         path = path.format(fields.pop("gameId")) if "{}" in path else path
         where = {"json": fields} if verb == "POST" else {"params": fields}
         request = self.http.build_request(verb, path, headers=self._headers(key, headers), **where)
-        try:
-            response = self.http.send(request, stream=stream)
-        except httpx.TransportError as error:
-            raise Refused("UNAVAILABLE", "", str(error)) from None
+        response = self._exchange(request, stream)
         if response.is_error:
             response.read()
             raise rest_refusal(response)
@@ -174,6 +196,244 @@ class Grpc(Door):
         return Stream(messages(), call.cancel)
 
 
+class Connect(HttpDoor):
+    """In binary. It is written from the specification, and shares no code with the server."""
+
+    unary_type, stream_type = "application/proto", "application/connect+proto"
+
+    def call(self, method, key=None, headers=None, **fields):
+        body = self._write(method, fields)
+        response = self.post(method, body, self.unary_type, self._headers(key, headers))
+        if response.is_error:
+            raise connect_refusal(response.json())
+        return self._read(method, response.content)
+
+    def watch(self, key, headers=None, heartbeats=False, **fields):
+        response, messages = self._stream("WatchGame", key, headers, fields)
+        return _opened(messages, response.close, heartbeats)
+
+    def post(self, method, body, content_type, headers=None, stream=False):
+        headers = {"content-type": content_type} | (headers or {})
+        path = f"/{SERVICE.full_name}/{method}"
+        request = self.http.build_request("POST", path, headers=headers, content=body)
+        return self._exchange(request, stream)
+
+    def _stream(self, method, key, headers, fields):
+        body = self._encode(envelope(self._write(method, fields)))
+        response = self.post(method, body, self.stream_type, self._headers(key, headers), True)
+        assert (response.status_code, response.headers["content-type"]) == (200, self.stream_type)
+
+        def messages():
+            for flags, data in envelopes(self._decode(response.iter_bytes())):
+                if flags:
+                    self._end(flags, data)
+                else:
+                    yield self._read(method, data)
+
+        return response, messages()
+
+    def _write(self, method, fields):
+        return _request(method, fields)
+
+    def _read(self, method, data):
+        return _reply(method, data)
+
+    def _encode(self, body):
+        return body
+
+    def _decode(self, chunks):
+        return chunks
+
+    def _end(self, flags, data):
+        assert flags == 0x02
+        if error := json.loads(data).get("error"):
+            raise connect_refusal(error)
+
+
+class ConnectJson(Connect):
+    unary_type, stream_type = "application/json", "application/connect+json"
+
+    def _write(self, method, fields):
+        return json.dumps(fields).encode()
+
+    def _read(self, method, data):
+        return json.loads(data)
+
+
+class GrpcWeb(Connect):
+    stream_type = "application/grpc-web+proto"
+
+    def call(self, method, key=None, headers=None, **fields):
+        response, messages = self._stream(method, key, headers, fields)
+        with contextlib.closing(response):
+            [reply] = messages
+        return reply
+
+    def _end(self, flags, data):
+        assert flags == 0x80
+        trailers = dict(line.split(": ", 1) for line in data.decode("ascii").splitlines())
+        if code := int(trailers["grpc-status"]):
+            packed = _from_base64(trailers["grpc-status-details-bin"])
+            raise _status_refusal(packed, code, unquote(trailers["grpc-message"]))
+
+
+class GrpcWebText(GrpcWeb):
+    stream_type = "application/grpc-web-text"
+
+    def _encode(self, body):
+        return base64.b64encode(body)
+
+    def _decode(self, chunks):
+        text = b""
+        for chunk in chunks:
+            text += chunk
+            whole = len(text) - len(text) % 4
+            yield b"".join(base64.b64decode(text[at : at + 4]) for at in range(0, whole, 4))
+            text = text[whole:]
+
+
+def envelope(data, flags=0):
+    return struct.pack(">BI", flags, len(data)) + data
+
+
+def envelopes(chunks):
+    data = b""
+    for chunk in chunks:
+        data += chunk
+        while len(data) >= 5 and len(data) >= (end := 5 + int.from_bytes(data[1:5])):
+            yield data[0], data[5:end]
+            data = data[end:]
+    assert not data
+
+
+def connect_refusal(error):
+    [detail] = error["details"]
+    assert detail["type"] == "google.rpc.ErrorInfo"
+    info = error_details_pb2.ErrorInfo.FromString(_from_base64(detail["value"]))
+    return Refused(error["code"].upper(), info.reason, error["message"], dict(info.metadata))
+
+
+def open_socket(server, **options):
+    url = server.http.replace("http", "ws", 1) + "/v1/socket"
+    if url.startswith("wss"):
+        options.setdefault("ssl", ssl._create_unverified_context())
+    return connect(url, proxy=None, max_size=None, open_timeout=TIMEOUT, legacy=True, **options)
+
+
+class Socket(Door):
+    """In JSON. Calls share one socket, or one for each X-Forwarded-For that they give."""
+
+    def __init__(self, server):
+        self._server, self._sockets, self._inboxes = server, {}, {}
+        self._ids, self._lock = itertools.count(1), threading.Lock()
+
+    def close(self):
+        for socket in list(self._sockets.values()):
+            socket.close()
+
+    def call(self, method, key=None, headers=None, brief=False, **fields):
+        messages, _ = self._start(method, key, headers, fields, brief)
+        return next(messages)
+
+    def watch(self, key, headers=None, heartbeats=False, **fields):
+        return _opened(*self._start("WatchGame", key, headers, fields), heartbeats)
+
+    def _start(self, method, key, headers, fields, brief=False):
+        headers = {name.lower(): value for name, value in (headers or {}).items()}
+        key = key or headers.get("authorization", "").partition(" ")[2]
+        socket, call_id = self._socket(headers.get("x-forwarded-for")), next(self._ids)
+        self._inboxes[socket][call_id] = inbox = queue.SimpleQueue()
+        frame = {"id": call_id, "method": method, "key": key, "brief": brief}
+        frame |= {"apiKey": headers.get("x-api-key", "")}
+        try:
+            socket.send(self._write(frame, fields))
+        except ConnectionClosed as error:
+            raise Refused("UNAVAILABLE", "", str(error)) from None
+
+        def messages():
+            while isinstance(got := inbox.get(timeout=TIMEOUT), dict) and "response" in got:
+                yield self._response(method, got["response"])
+            if isinstance(got, ConnectionClosed):
+                raise Refused("UNAVAILABLE", "", str(got))
+            error, [info] = got["error"], got["error"]["details"]
+            raise Refused(error["status"], info["reason"], error["message"], info["metadata"])
+
+        def cancel():
+            with contextlib.suppress(ConnectionClosed):
+                socket.send(self._write({"id": call_id, "cancel": True}))
+
+        return messages(), cancel
+
+    def _socket(self, forwarded_for):
+        with self._lock:
+            if forwarded_for not in self._sockets:
+                headers = {"x-forwarded-for": forwarded_for} if forwarded_for else {}
+                try:
+                    socket = open_socket(self._server, additional_headers=headers)
+                except OSError as error:
+                    raise Refused("UNAVAILABLE", "", str(error)) from None
+                self._sockets[forwarded_for], self._inboxes[socket] = socket, {}
+                threading.Thread(target=self._sort, args=[forwarded_for], daemon=True).start()
+            return self._sockets[forwarded_for]
+
+    def _sort(self, forwarded_for):
+        socket = self._sockets[forwarded_for]
+        try:
+            while True:
+                frame = self._read(socket.recv())
+                self._inboxes[socket][frame["id"]].put(frame)
+        except ConnectionClosed as closed:
+            del self._sockets[forwarded_for]
+            for inbox in list(self._inboxes[socket].values()):
+                inbox.put(closed)
+
+    def _write(self, frame, fields=None):
+        return json.dumps(frame | {"request": fields})
+
+    def _read(self, data):
+        assert isinstance(data, str)
+        return json.loads(data)
+
+    def _response(self, method, response):
+        return response
+
+
+class BinarySocket(Socket):
+    def _write(self, frame, fields=None):
+        message = json_format.ParseDict(frame, socket_pb2.SocketRequest())
+        if fields is not None:
+            message.request = _request(frame["method"], fields)
+        return message.SerializeToString()
+
+    def _read(self, data):
+        frame = socket_pb2.SocketResponse.FromString(data)
+        if frame.HasField("error"):
+            return {"id": frame.id, "error": _as_dict(frame.error)}
+        return {"id": frame.id, "response": frame.response}
+
+    def _response(self, method, response):
+        return _reply(method, response)
+
+
+def _opened(messages, close, heartbeats):
+    """At these doors a watch is refused in place of its first message, so that is waited for."""
+    try:
+        first = next(messages)
+    except Refused:
+        close()
+        raise
+    everything = itertools.chain([first], messages)
+    return Stream((m for m in everything if heartbeats or not m["heartbeat"]), close)
+
+
+def _from_base64(text):
+    return base64.b64decode(text + "=" * (-len(text) % 4))
+
+
+def _as_dict(message):
+    return json_format.MessageToDict(message, always_print_fields_with_no_presence=True)
+
+
 def _request(method, fields):
     message = message_factory.GetMessageClass(SERVICE.methods_by_name[method].input_type)()
     return json_format.ParseDict(fields, message).SerializeToString()
@@ -181,18 +441,28 @@ def _request(method, fields):
 
 def _reply(method, data):
     kind = message_factory.GetMessageClass(SERVICE.methods_by_name[method].output_type)
-    message = kind.FromString(data)
-    return json_format.MessageToDict(message, always_print_fields_with_no_presence=True)
+    return _as_dict(kind.FromString(data))
 
 
 def _grpc_refusal(error):
     packed = dict(error.trailing_metadata() or ()).get("grpc-status-details-bin")
     if packed is None:
         return Refused(error.code().name, "", error.details())
+    return _status_refusal(packed, error.code().value[0], error.details())
+
+
+def _status_refusal(packed, code, message):
     status, info = status_pb2.Status.FromString(packed), error_details_pb2.ErrorInfo()
     assert status.details[0].Unpack(info)
-    assert (status.code, status.message) == (error.code().value[0], error.details())
-    return Refused(error.code().name, info.reason, status.message, dict(info.metadata))
+    assert (status.code, status.message) == (code, message)
+    return Refused(code_pb2.Code.Name(code), info.reason, message, dict(info.metadata))
 
 
-DOORS = {"grpc": Grpc, "rest": Rest}
+# One for each door. Tests that take `door` run through these.
+DOORS = {"grpc": Grpc, "rest": Rest, "connect": Connect, "grpc-web": GrpcWebText, "socket": Socket}
+# With each door's other encodings.
+ENCODINGS = DOORS | {
+    "connect-json": ConnectJson,
+    "grpc-web-binary": GrpcWeb,
+    "socket-binary": BinarySocket,
+}

@@ -1,1 +1,1 @@
-"""The two ways in. A door reads a request and writes a reply, and knows no game."""
+"""The ways in. A door reads a request and writes a reply, and knows no game."""

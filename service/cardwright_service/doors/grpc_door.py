@@ -6,19 +6,18 @@ from collections.abc import Callable
 from typing import Any
 
 import grpc
-from google.protobuf.message import DecodeError, Message
+from google.protobuf.message import Message
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from cardwright import CardwrightError
 from cardwright_service.calls import answer, report
 from cardwright_service.doors.load_shedder import LoadShedder
+from cardwright_service.doors.reading import check_size, from_protobuf
 from cardwright_service.refusals import InvalidArgument, code_of, status_bytes
 from cardwright_service.server.limits import (
     KIB,
     RECORD_REQUEST_BYTES,
-    request_limit,
-    too_large,
     too_slow,
 )
 from cardwright_service.server.settings import Settings
@@ -129,13 +128,8 @@ class GrpcDoor:
 def _read_request(method: Method, data: object) -> Message:
     if not isinstance(data, bytes):
         raise InvalidArgument("BAD_MESSAGE", "The call has no request.")
-    if len(data) > (limit := request_limit(method.name)):
-        raise too_large("request", limit)
-    try:
-        return method.request.FromString(data)
-    except DecodeError:
-        message = f"The request is not a {method.request.__name__}."
-        raise InvalidArgument("BAD_MESSAGE", message) from None
+    check_size(method, len(data))
+    return from_protobuf(method.request, data)
 
 
 def _caller(context: Context) -> Caller:

@@ -1,4 +1,4 @@
-"""One worker: both doors on one event loop, from start to clean shutdown."""
+"""One worker: every door on one event loop, from start to clean shutdown."""
 
 import asyncio
 import contextlib
@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 
 from cardwright_service.doors.grpc_door import GrpcDoor
-from cardwright_service.doors.rest.server import RestDoor
+from cardwright_service.doors.http.server import HttpServer
 from cardwright_service.server.chores import do_chores
 from cardwright_service.server.logs import capture_library_logs, flush_log
 from cardwright_service.server.ports import Ports
@@ -26,7 +26,7 @@ class Worker:
         self.ports = ports
         self.service = Service(settings, rate_limit)
         self.grpc_door = GrpcDoor(self.service)
-        self.rest_door = RestDoor(self.service, GRACE_SECONDS)
+        self.http_server = HttpServer(self.service, GRACE_SECONDS)
 
     async def serve(self, on_ready: Callable[[], None]) -> None:
         service, stop = self.service, asyncio.Event()
@@ -38,7 +38,7 @@ class Worker:
         except NewerStore as error:
             raise CannotServe(str(error)) from None
         await self.grpc_door.open(self.ports.grpc_address, service.settings)
-        await self.rest_door.open(self.ports.http)
+        await self.http_server.open(self.ports.http)
         chores = asyncio.create_task(do_chores(service))
         # What start-up made lives for good, and calls leave few cycles: collect seldom.
         gc.freeze()
@@ -50,7 +50,7 @@ class Worker:
         service.ready = False
         service.hub.close()  # streams first, or the drain would never finish
         chores.cancel()
-        await asyncio.gather(self.grpc_door.close(GRACE_SECONDS), self.rest_door.close())
+        await asyncio.gather(self.grpc_door.close(GRACE_SECONDS), self.http_server.close())
         await service.store.close()
         service.process_pool.close()
         flush_log()

@@ -18,6 +18,7 @@ import cardwright_service
 from cardwright import CardwrightError
 from cardwright.errors import excerpt
 from cardwright_service.calls import as_refusal
+from cardwright_service.doors.reading import UNKNOWN_METHOD
 from cardwright_service.doors.rest.openapi import openapi_document
 from cardwright_service.doors.rest.requests import read_request
 from cardwright_service.doors.rest.routes import ROUTES, Route
@@ -26,9 +27,8 @@ from cardwright_service.server.metrics import exposition
 from cardwright_service.wire.descriptors import Method
 
 # Flask leaves a call, or its refusal, in the environ under this name for the event loop to
-# answer. So no thread ever waits for a store or a bot.
+# answer. So Flask never waits for a store or a bot.
 HANDED_OVER = "cardwright.call"
-UNKNOWN_METHOD = "unknown"
 _STATIC = Path(cardwright_service.__file__).with_name("static")
 _TABLE_POLICY = "default-src 'self'; img-src 'self' data:"
 

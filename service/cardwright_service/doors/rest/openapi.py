@@ -8,12 +8,14 @@ from typing import Any
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
 from cardwright import __version__
-from cardwright_service.doors.rest.replies import HTTP_STATUSES
+from cardwright_service.doors.printing import STATUSES, STATUSES_BY_REASON
 from cardwright_service.doors.rest.routes import ROUTES, Route
+from cardwright_service.doors.schemas import TIMESTAMP, map_values
 from cardwright_service.wire.descriptors import SERVICE, Descriptor, Field, is_repeated
 
 Json = dict[str, Any]
 
+_REFUSAL_STATUSES = sorted({*STATUSES.values(), *STATUSES_BY_REASON.values()})
 _STRING = {"type": "string"}
 _INT32 = {"type": "integer", "format": "int32", "minimum": -(2**31), "maximum": 2**31 - 1}
 _EXAMPLES: Json = {
@@ -79,7 +81,7 @@ def _operation(route: Route, schemas: Json) -> Json:
     reply = method.descriptor.output_type
     media = "text/event-stream" if method.streams else "application/json"
     is_second = sum(other.method is method for other in ROUTES) > 1 and not route.has_body
-    refusals = {str(status): _ref("Refusal", "responses") for status in HTTP_STATUSES}
+    refusals = {str(status): _ref("Refusal", "responses") for status in _REFUSAL_STATUSES}
     operation = {
         "operationId": method.name + ("Stored" if is_second else ""),
         "tags": [SERVICE.name],
@@ -112,7 +114,7 @@ def _parameters(route: Route, schemas: Json) -> Iterator[Json]:
 
 
 def _message(descriptor: Descriptor, schemas: Json) -> Json:
-    if descriptor.full_name == "google.protobuf.Timestamp":
+    if descriptor.full_name == TIMESTAMP:
         return _STRING | {"format": "date-time"}
     if descriptor.name not in schemas:
         schema = {"type": "object", "description": _comments()[descriptor.name]}
@@ -125,8 +127,11 @@ def _message(descriptor: Descriptor, schemas: Json) -> Json:
 
 
 def _field(field: Field, schemas: Json) -> Json:
-    value = _value(field, schemas)
-    if is_repeated(field):
+    values = map_values(field)
+    value = _value(values or field, schemas)
+    if values:
+        value = {"type": "object", "additionalProperties": value}
+    elif is_repeated(field):
         value = {"type": "array", "items": value}
     elif "$ref" in value:
         value = {"allOf": [value]}  # a reference may have nothing beside it
@@ -141,6 +146,8 @@ def _value(field: Field, schemas: Json) -> Json:
     kinds: dict[int, Json] = {
         field.TYPE_STRING: _STRING,
         field.TYPE_INT32: _INT32,
+        field.TYPE_INT64: _STRING | {"format": "int64"},
+        field.TYPE_DOUBLE: {"type": "number", "format": "double"},
         field.TYPE_BOOL: {"type": "boolean"},
     }
     return kinds[field.type]

@@ -5,12 +5,12 @@ from io import BytesIO
 from typing import Any
 
 from flask import Flask
-from starlette.types import Scope
 
-from cardwright_service.doors.rest.replies import Reply
+from cardwright_service.doors.http.exchange import Reply, Request
 
 
-def environ_for(scope: Scope, body: bytes) -> dict[str, Any]:
+def environ_for(request: Request, body: bytes) -> dict[str, Any]:
+    scope = request.scope
     host, port = scope["server"]
     environ = {
         "REQUEST_METHOD": scope["method"],
@@ -27,12 +27,11 @@ def environ_for(scope: Scope, body: bytes) -> dict[str, Any]:
         "wsgi.input_terminated": True,
         "wsgi.errors": sys.stderr,
     }
-    for name, value in scope["headers"]:
-        # WSGI would read X_Forwarded_For as X-Forwarded-For, past a proxy that knows better.
+    for name, value in request.headers.items():
+        # WSGI would read Last_Event_ID as Last-Event-ID.
         if b"_" not in name:
             key = "HTTP_" + name.decode("latin-1").upper().replace("-", "_")
-            text = value.decode("latin-1")
-            environ[key] = f"{environ[key]},{text}" if key in environ else text
+            environ[key] = value.decode("latin-1")
     environ["CONTENT_TYPE"] = environ.pop("HTTP_CONTENT_TYPE", "")
     return environ
 

@@ -1,11 +1,15 @@
-"""Uvicorn, set up for this door: CORS, TLS, and no patience for peers that stall."""
+"""Uvicorn, set up for the HTTP port: CORS, TLS, sockets, and no patience for peers that stall.
+
+This subclasses uvicorn's protocol, which is no public interface, so its version has an upper bound.
+"""
 
 import asyncio
 import contextlib
 import re
 import socket
 from collections.abc import Iterator
-from http import HTTPStatus
+from functools import partial
+from typing import Any
 
 import uvicorn
 from starlette.middleware.cors import CORSMiddleware
@@ -13,17 +17,29 @@ from starlette.types import ASGIApp
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from cardwright import CardwrightError
-from cardwright_service.doors.rest.asgi import Gateway
-from cardwright_service.doors.rest.replies import refusal_reply
+from cardwright_service.doors.http.app import HttpApp
+from cardwright_service.doors.http.bodies import ARRIVED
+from cardwright_service.doors.http.exchange import refusal_bytes
+from cardwright_service.doors.intake import ARRIVAL_SECONDS, Intake
+from cardwright_service.doors.websocket.connection import SocketConnection
 from cardwright_service.refusals import InvalidArgument
 from cardwright_service.server.limits import REQUEST_BYTES, too_large
 from cardwright_service.service import Service
 
-HEADER_SECONDS = 10
 _UNREAD_SECONDS = 30
 _H2C_OFFER = re.compile(rb"\r\nupgrade:(?= *h2c)", re.IGNORECASE)
 # Longer than most proxies keep an idle connection, so that they are the ones to close it.
 _KEEP_ALIVE_SECONDS = 75
+_PREFLIGHT_SECONDS = 7200  # the longest that Chromium remembers one
+_CORS_HEADERS = (
+    "Authorization X-Api-Key Last-Event-ID Content-Encoding "
+    "Connect-Protocol-Version Connect-Timeout-Ms Connect-Content-Encoding Connect-Accept-Encoding "
+    "Grpc-Timeout Grpc-Encoding Grpc-Accept-Encoding X-Grpc-Web X-User-Agent "
+    "X-Accept-Content-Transfer-Encoding X-Accept-Response-Streaming "
+    "Traceparent Tracestate Baggage Sentry-Trace X-Request-Id "
+    "B3 X-B3-TraceId X-B3-SpanId X-B3-ParentSpanId X-B3-Sampled X-B3-Flags"
+)
+_EXPOSED_HEADERS = ("Retry-After", "Grpc-Status", "Grpc-Message", "Grpc-Status-Details-Bin")
 
 
 class _ImpatientProtocol(HttpToolsProtocol):
@@ -32,26 +48,30 @@ class _ImpatientProtocol(HttpToolsProtocol):
     _header_timer: asyncio.TimerHandle | None = None
     _unread_timer: asyncio.TimerHandle | None = None
     _in_headers = True
+    _in_body = False
     _header_bytes = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._header_timer = self.loop.call_later(HEADER_SECONDS, transport.abort)
+        self._header_timer = self.loop.call_later(ARRIVAL_SECONDS, transport.abort)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        # After a reset uvicorn leaves its own timer running, which keeps the connection in memory.
-        for timer in (self._header_timer, self._unread_timer, self.timeout_keep_alive_task):
-            if timer:
-                timer.cancel()
+        self._stop_timers()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        # Java's client offers HTTP/2 this way, and the parser would then drop the request's body.
-        super().data_received(_H2C_OFFER.sub(b"\r\nIgnored:", data))
+        if not self._in_body and b"h2c" in data:
+            # Java's client offers HTTP/2 this way, and the parser would then drop the body.
+            head, gap, body = data.partition(b"\r\n\r\n")
+            data = _H2C_OFFER.sub(b"\r\nIgnored:", head) + gap + body
+        super().data_received(data)
+        if self not in self.connections:  # it has become a socket
+            self._stop_timers()
+            return
         # Uvicorn has stopped its own timer, yet no call is under way.
         if self.cycle is None or self.cycle.response_complete or self._in_headers:
             self._header_timer = self._header_timer or self.loop.call_later(
-                HEADER_SECONDS, self.transport.abort
+                ARRIVAL_SECONDS, self.transport.abort
             )
         if self._in_headers:
             self._header_bytes += len(data)
@@ -63,11 +83,16 @@ class _ImpatientProtocol(HttpToolsProtocol):
         self._in_headers, self._header_bytes = True, 0
 
     def on_headers_complete(self) -> None:
-        self._in_headers = False
+        self._in_headers, self._in_body = False, True
         if self._header_timer:
             self._header_timer.cancel()
             self._header_timer = None
         super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._in_body = False
+        self.scope[ARRIVED] = True  # type: ignore[literal-required]
+        super().on_message_complete()
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -81,39 +106,45 @@ class _ImpatientProtocol(HttpToolsProtocol):
     def send_400_response(self, msg: str) -> None:
         self._refuse(InvalidArgument("BAD_REQUEST", "This is not a valid HTTP request."))
 
+    def _stop_timers(self) -> None:
+        # After a reset uvicorn leaves its own timer running, which keeps the connection in memory.
+        for timer in (self._header_timer, self._unread_timer, self.timeout_keep_alive_task):
+            if timer:
+                timer.cancel()
+
     def _refuse(self, error: CardwrightError) -> None:
         if not self.transport.is_closing():
-            status, headers, body = refusal_reply(error)
-            lines = [f"HTTP/1.1 {status} {HTTPStatus(status).phrase}".encode()]
-            lines += [b": ".join(header) for header in (*headers, (b"connection", b"close"))]
-            self.transport.write(b"\r\n".join([*lines, b"", body]))
+            self.transport.write(refusal_bytes(error))
             self.transport.close()
 
 
 class _Server(uvicorn.Server):
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
-        yield  # The worker handles signals, for both doors.
+        yield  # The worker handles signals, for both ports.
 
 
-class RestDoor:
+class HttpServer:
     def __init__(self, service: Service, grace_seconds: int) -> None:
         settings = service.settings
-        self.gateway = Gateway(service)
-        app: ASGIApp = self.gateway
+        intake = Intake(settings.max_calls)
+        self.app = HttpApp(service, intake)
+        app: ASGIApp = self.app
         if settings.cors_origins:
             app = CORSMiddleware(
                 app,
                 allow_origins=settings.cors_origins,
                 allow_methods=("GET", "POST", "DELETE"),
-                allow_headers=("Authorization", "X-Api-Key", "Last-Event-ID"),
-                expose_headers=("Retry-After",),
+                allow_headers=_CORS_HEADERS.split(),
+                expose_headers=_EXPOSED_HEADERS,
+                max_age=_PREFLIGHT_SECONDS,
             )
+        sockets: Any = partial(SocketConnection, service, intake)
         config = uvicorn.Config(
             app,
             http=_ImpatientProtocol,
             interface="asgi3",
-            ws="none",
+            ws=sockets,
             lifespan="off",
             log_config=None,
             access_log=False,

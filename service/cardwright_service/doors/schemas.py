@@ -1,8 +1,8 @@
 """The marshmallow schemas that validate requests, one for each message."""
 
 import re
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError, fields
@@ -11,20 +11,38 @@ from cardwright.errors import excerpt
 from cardwright_service.refusals import InvalidArgument, bad_field
 from cardwright_service.wire.descriptors import Descriptor, Field, is_repeated
 
-_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,10}(\.0+)?")
-_INT32 = range(-(2**31), 2**31)
+TIMESTAMP = "google.protobuf.Timestamp"
+_WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,19})(\.0+)?")
 _UNKNOWN = "is unknown"
 
 
-class _Int32(fields.Field[int]):
+class _Whole(fields.Field[int]):
+    def __init__(self, bits: int, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._bits, self._range = bits, range(-(2 ** (bits - 1)), 2 ** (bits - 1))
+
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> int:
-        if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value):
-            value = float(value)
-        if isinstance(value, float) and value.is_integer():
+        if isinstance(value, str) and (digits := _WHOLE_NUMBER.fullmatch(value)):
+            value = int(digits[1])
+        elif isinstance(value, float) and value.is_integer():
             value = int(value)
-        if type(value) is not int or value not in _INT32:
-            raise ValidationError("must be a whole number of at most 32 bits")
+        if type(value) is not int or value not in self._range:
+            raise ValidationError(f"must be a whole number of at most {self._bits} bits")
         return value
+
+
+class _Choice(fields.Field[int]):
+    """One of an enum's values, by name or by number."""
+
+    def __init__(self, enum: Descriptor, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._numbers = {value.name: value.number for value in enum.values}
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> int:
+        number = self._numbers.get(value) if isinstance(value, str) else value
+        if type(number) is not int or number not in self._numbers.values():
+            raise ValidationError(f"must be one of {', '.join(self._numbers)}")
+        return number
 
 
 class _Flag(fields.Field[bool]):
@@ -65,8 +83,13 @@ class MessageSchema(Schema):
         for oneof in self.oneofs:
             if len(both := sorted(oneof & given.keys())) > 1:
                 raise ValidationError({both[0]: [f"cannot be given with {both[1]}"]})
-        loaded: dict[str, Any] = self.load(given)
-        return loaded
+        # Only the fields that were given: `load` visits them all, at several times the cost.
+        for name, value in given.items():
+            try:
+                given[name] = self.fields[name].deserialize(value)
+            except ValidationError as error:
+                raise ValidationError({name: error.messages}) from None
+        return given
 
 
 @cache
@@ -82,21 +105,40 @@ def schema_for(descriptor: Descriptor) -> MessageSchema:
     return schema
 
 
+def map_values(field: Field) -> Field | None:
+    """If the field is a map, the field that describes its values."""
+    entry = field.message_type
+    return entry.fields_by_name["value"] if entry and entry.GetOptions().map_entry else None
+
+
 def _schema_field(field: Field) -> fields.Field[Any]:
-    messages = {"null": "must not be null", "invalid": "must be a string"}
-    single: fields.Field[Any]
-    if field.message_type:
-        single = _Part(field.message_type, error_messages=messages)
+    if values := map_values(field):
+        return fields.Dict(values=_single(values), error_messages={"invalid": "must be an object"})
+    if is_repeated(field):
+        return fields.List(_single(field), error_messages={"invalid": "must be a list"})
+    return _single(field)
+
+
+def _single(field: Field) -> fields.Field[Any]:
+    kind: Callable[..., fields.Field[Any]]
+    invalid = "must be a string"
+    if field.enum_type:
+        kind = partial(_Choice, field.enum_type)
+    elif field.message_type and field.message_type.full_name == TIMESTAMP:
+        kind, invalid = fields.AwareDateTime, "must be a time such as 2030-01-31T12:00:00Z"
+    elif field.message_type:
+        kind = partial(_Part, field.message_type)
+    elif field.type == field.TYPE_DOUBLE:
+        kind, invalid = fields.Float, "must be a number"
     else:
         kinds: dict[int, Any] = {
             field.TYPE_STRING: fields.String,
-            field.TYPE_INT32: _Int32,
+            field.TYPE_INT32: partial(_Whole, 32),
+            field.TYPE_INT64: partial(_Whole, 64),
             field.TYPE_BOOL: _Flag,
         }
-        single = kinds[field.type](error_messages=messages)
-    if is_repeated(field):
-        return fields.List(single, error_messages={"invalid": "must be a list"})
-    return single
+        kind = kinds[field.type]
+    return kind(error_messages={"null": "must not be null", "invalid": invalid})
 
 
 def validated(descriptor: Descriptor, data: dict[str, Any]) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""Connect and gRPC-Web: the two protocols by which generated stubs call from a browser."""

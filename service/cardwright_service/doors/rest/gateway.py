@@ -1,0 +1,86 @@
+"""The REST door: Flask routes and validates a call, and the event loop answers it."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from cardwright import CardwrightError
+from cardwright_api.v1.game_service_pb2 import WatchGameResponse
+from cardwright_service.calls import answer, report
+from cardwright_service.doors.http.exchange import Reply, Request, Stream, refusal_reply, reply_with
+from cardwright_service.doors.intake import Intake
+from cardwright_service.doors.printing import message_json
+from cardwright_service.doors.reading import UNKNOWN_METHOD
+from cardwright_service.doors.rest.flask_app import HANDED_OVER, Refused, create_app
+from cardwright_service.doors.rest.routes import ROUTES
+from cardwright_service.doors.rest.wsgi import call_app, environ_for
+from cardwright_service.refusals import overloaded
+from cardwright_service.server.limits import REQUEST_BYTES, request_limit
+from cardwright_service.service import Service
+
+DOOR = "rest"
+_PAGE_THREADS = 2
+_PROBES = ("/healthz", "/readyz")
+_LIMITS = {route.path: request_limit(route.method.name) for route in ROUTES}
+
+
+class Gateway:
+    def __init__(self, service: Service, intake: Intake) -> None:
+        self._service = service
+        self._intake = intake
+        self._page_threads = ThreadPoolExecutor(_PAGE_THREADS, "pages")
+        self._waiting_pages = 0
+        self.app = create_app(lambda: service.ready)
+
+    def body_limit(self, request: Request) -> int:
+        return _LIMITS.get(request.path, REQUEST_BYTES)
+
+    async def respond(self, request: Request, body: bytes) -> Reply | Stream:
+        started, environ = time.perf_counter(), environ_for(request, body)
+        if request.path.startswith("/v1/"):
+            self._intake.admit()
+            page = call_app(self.app, environ)
+        elif request.path in _PROBES:  # a busy worker must not look dead
+            page = call_app(self.app, environ)
+        else:
+            page = await self._read_page(environ)
+        call = environ.get(HANDED_OVER)
+        if call is None:
+            return page
+        if isinstance(call, Refused):
+            return _refuse(call, started)
+        method, message = call
+        try:
+            reply = await answer(self._service, DOOR, method.name, request.caller(), message)
+        except CardwrightError as error:
+            return refusal_reply(error)
+        if method.streams:
+            # Whatever ends the stream, the reader learns of it by resuming.
+            return Stream(reply, b"text/event-stream", _event, lambda _: b"")
+        return reply_with(message_json(reply), b"application/json")
+
+    def refuse(self, request: Request, error: CardwrightError, started: float) -> Reply:
+        return _refuse(Refused(UNKNOWN_METHOD, error), started)
+
+    async def _read_page(self, environ: dict[str, Any]) -> Reply:
+        """Pages and metrics come from files, so they are read off the loop."""
+        if self._waiting_pages >= self._service.settings.max_calls:
+            raise overloaded()
+        self._waiting_pages += 1
+        try:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._page_threads, call_app, self.app, environ)
+        finally:
+            self._waiting_pages -= 1
+
+
+def _refuse(call: Refused, started: float) -> Reply:
+    report(DOOR, call.method, started, "", call.error)
+    return refusal_reply(call.error)
+
+
+def _event(message: WatchGameResponse) -> bytes:
+    if message.heartbeat:
+        return b": heartbeat\n\n"
+    return b"id: %d\ndata: %s\n\n" % (message.version, message_json(message))

@@ -1,0 +1,1 @@
+"""The WebSocket: any calls and watches, on any games, over one connection."""

@@ -1,0 +1,126 @@
+"""A socket's envelope: JSON in a text frame, and protobuf in a binary one."""
+
+from typing import Any, NamedTuple, Protocol
+
+import orjson
+from google.protobuf.message import Message
+
+from cardwright import CardwrightError
+from cardwright.errors import excerpt
+from cardwright_api.v1.socket_pb2 import SocketRequest, SocketResponse
+from cardwright_service.doors.printing import error_info, error_object, message_object
+from cardwright_service.doors.reading import check_size, from_object, from_protobuf, json_object
+from cardwright_service.refusals import InvalidArgument, bad_field
+from cardwright_service.wire.descriptors import Method
+
+_IDS = range(-(2**63), 2**63)
+_KINDS = {"method": str, "key": str, "apiKey": str, "request": dict, "brief": bool, "cancel": bool}
+_KIND_NAMES = {str: "a string", dict: "an object", bool: "true or false"}
+_LEFT_OUT_OF_BRIEF = ("view", "events", "by_seat")
+
+
+class Frame(NamedTuple):
+    method: str
+    key: str
+    api_key: str
+    request: Any  # not yet read, as only the method says what it is
+    brief: bool
+    cancel: bool
+
+
+class Encoding(Protocol):
+    binary: bool
+
+    def parse(self, data: bytes) -> tuple[int, Any]:
+        """The id comes first, so that any other fault can be told to the call that made it."""
+
+    def frame(self, parsed: Any) -> Frame: ...
+
+    def request(self, method: Method, frame: Frame, frame_size: int) -> Message: ...
+
+    def response(self, call_id: int, message: Message, brief: bool = False) -> bytes: ...
+
+    def error(self, call_id: int | None, error: CardwrightError) -> bytes: ...
+
+
+class _Json:
+    binary = False
+
+    def parse(self, data: bytes) -> tuple[int, Any]:
+        fields = json_object(data)
+        call_id = fields.pop("id", None)
+        if type(call_id) is not int or call_id not in _IDS:
+            raise _no_id()
+        return call_id, fields
+
+    def frame(self, parsed: dict[str, Any]) -> Frame:
+        if "api_key" in parsed:
+            parsed.setdefault("apiKey", parsed.pop("api_key"))
+        for name, value in parsed.items():
+            if name not in _KINDS:
+                field = excerpt(name)
+                raise InvalidArgument("UNKNOWN_FIELD", f'There is no field "{field}".', field=field)
+            if value is not None and type(value) is not _KINDS[name]:
+                raise bad_field(name, f"must be {_KIND_NAMES[_KINDS[name]]}")
+        return Frame(*[parsed.get(name) or kind() for name, kind in _KINDS.items()])
+
+    def request(self, method: Method, frame: Frame, frame_size: int) -> Message:
+        check_size(method, frame_size)
+        return from_object(method.request, frame.request)
+
+    def response(self, call_id: int, message: Message, brief: bool = False) -> bytes:
+        printed = message_object(message)
+        if brief:
+            for field in _clear_for_brief(message):
+                printed.pop(field.json_name, None)
+            if printed.get("state") == "":
+                del printed["state"]
+        return orjson.dumps({"id": call_id, "response": printed})
+
+    def error(self, call_id: int | None, error: CardwrightError) -> bytes:
+        named = {} if call_id is None else {"id": call_id}
+        return orjson.dumps({**named, "error": error_object(error)})
+
+
+class _Protobuf:
+    binary = True
+
+    def parse(self, data: bytes) -> tuple[int, Any]:
+        parsed = from_protobuf(SocketRequest, data)
+        if not parsed.HasField("id"):
+            raise _no_id()
+        return parsed.id, parsed
+
+    def frame(self, parsed: SocketRequest) -> Frame:
+        return Frame(
+            parsed.method, parsed.key, parsed.api_key, parsed.request, parsed.brief, parsed.cancel
+        )
+
+    def request(self, method: Method, frame: Frame, frame_size: int) -> Message:
+        check_size(method, frame_size)
+        return from_protobuf(method.request, frame.request)
+
+    def response(self, call_id: int, message: Message, brief: bool = False) -> bytes:
+        if brief:
+            _clear_for_brief(message)
+        return SocketResponse(id=call_id, response=message.SerializeToString()).SerializeToString()
+
+    def error(self, call_id: int | None, error: CardwrightError) -> bytes:
+        fields = error_object(error) | {"details": [error_info(error)]}
+        return SocketResponse(id=call_id, error=fields).SerializeToString()
+
+
+JSON: Encoding = _Json()
+PROTOBUF: Encoding = _Protobuf()
+
+
+def _clear_for_brief(message: Message) -> list[Any]:
+    fields = message.DESCRIPTOR.fields_by_name
+    left_out = [fields[name] for name in _LEFT_OUT_OF_BRIEF if name in fields]
+    for field in left_out:
+        message.ClearField(field.name)
+    return left_out
+
+
+def _no_id() -> InvalidArgument:
+    return bad_field("id", "must be a whole number of at most 64 bits")

@@ -1,0 +1,128 @@
+"""The calls and watches that are open on one socket."""
+
+import asyncio
+import time
+from collections.abc import Coroutine
+from functools import partial
+from typing import Any, Protocol
+
+from google.protobuf.message import Message
+
+from cardwright_service.calls import answer, as_refusal, report
+from cardwright_service.doors.intake import Intake
+from cardwright_service.doors.reading import UNKNOWN_METHOD, method_named
+from cardwright_service.doors.websocket.frames import Encoding, Frame
+from cardwright_service.refusals import Exhausted, InvalidArgument, shutting_down
+from cardwright_service.service import Service
+from cardwright_service.tables.access import Caller
+from cardwright_service.wire.descriptors import Method
+
+DOOR = "socket"
+MOST_OPEN = 1000
+
+
+class Line(Protocol):
+    """The connection that a session talks over."""
+
+    writable: asyncio.Event
+
+    def send(self, data: bytes, binary: bool) -> None: ...
+
+    def call_ended(self) -> None: ...
+
+
+class Session:
+    def __init__(self, service: Service, intake: Intake, line: Line, peer: Caller) -> None:
+        self._service = service
+        self._intake = intake
+        self._line = line
+        self._peer = peer
+        self._calls: dict[int, asyncio.Task[None]] = {}
+        self._watches: dict[int, asyncio.Task[None]] = {}
+
+    @property
+    def open_calls(self) -> int:
+        return len(self._calls) + len(self._watches)
+
+    def receive(self, data: bytes, encoding: Encoding) -> None:
+        """Start what a frame asks for. A bad frame is refused, and harms no other call."""
+        started, call_id, name = time.perf_counter(), None, UNKNOWN_METHOD
+        try:
+            call_id, parsed = encoding.parse(data)
+            frame = encoding.frame(parsed)
+            if frame.cancel:
+                self._cancel(call_id)
+                return
+            method = method_named(frame.method)
+            name = method.name
+            self._check_room(call_id, method)
+            request = encoding.request(method, frame, len(data))
+        except Exception as error:
+            refusal = as_refusal(error)
+            report(DOOR, name, started, "", refusal)
+            self._line.send(encoding.error(call_id, refusal), encoding.binary)
+            return
+        serve, tasks = (self._watch, self._watches) if method.streams else (self._call, self._calls)
+        tasks[call_id] = asyncio.create_task(serve(call_id, frame, request, encoding, len(data)))
+
+    def close(self) -> None:
+        """The watches end. Calls under way finish, as they do when an HTTP caller leaves."""
+        for call_id in list(self._watches):
+            self._cancel(call_id)
+
+    def _check_room(self, call_id: int, method: Method) -> None:
+        if call_id in self._calls or call_id in self._watches:
+            message = f"The id {call_id} belongs to a call that is still open."
+            raise InvalidArgument("ID_IN_USE", message, id=call_id)
+        if not self._service.ready:
+            raise shutting_down()
+        if self.open_calls >= MOST_OPEN:
+            message = f"A socket may have {MOST_OPEN} calls and watches open. Open another."
+            if method.streams:
+                raise Exhausted("TOO_MANY_WATCHERS", message, limit=MOST_OPEN)
+            raise Exhausted("OVERLOADED", message, limit=MOST_OPEN)
+        self._intake.admit()
+
+    def _cancel(self, call_id: int) -> None:
+        if task := self._watches.pop(call_id, None):
+            task.cancel()
+            self._line.call_ended()
+
+    def _answer(self, frame: Frame, request: Message) -> Coroutine[Any, Any, Any]:
+        authorization = f"Bearer {frame.key}" if frame.key else ""
+        caller = Caller(authorization, frame.api_key, self._peer.address, self._peer.forwarded_for)
+        return answer(self._service, DOOR, frame.method, caller, request)
+
+    async def _call(
+        self, call_id: int, frame: Frame, request: Message, encoding: Encoding, size: int
+    ) -> None:
+        self._intake.resize(0, size)
+        try:
+            data = encoding.response(call_id, await self._answer(frame, request), frame.brief)
+        except Exception as error:
+            data = encoding.error(call_id, as_refusal(error))
+        finally:
+            self._intake.resize(size, 0)
+            del self._calls[call_id]
+        self._line.send(data, encoding.binary)
+        self._line.call_ended()
+
+    async def _watch(
+        self, call_id: int, frame: Frame, request: Message, encoding: Encoding, size: int
+    ) -> None:
+        send, writable = partial(self._line.send, binary=encoding.binary), self._line.writable
+        try:
+            watcher = await self._answer(frame, request)
+            try:
+                async for message in watcher:
+                    send(encoding.response(call_id, message))
+                    if not writable.is_set():
+                        await writable.wait()
+            finally:
+                watcher.close()
+        except Exception as error:
+            send(encoding.error(call_id, as_refusal(error)))
+        finally:
+            if self._watches.get(call_id) is asyncio.current_task():  # else it was cancelled
+                del self._watches[call_id]
+                self._line.call_ended()
