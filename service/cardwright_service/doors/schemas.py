@@ -9,7 +9,7 @@ from marshmallow import Schema, ValidationError, fields
 
 from cardwright.errors import excerpt
 from cardwright_service.refusals import InvalidArgument, bad_field
-from cardwright_service.wire.descriptors import Descriptor, Field, is_repeated
+from cardwright_service.wire.descriptors import Descriptor, Field, is_map, is_repeated
 
 TIMESTAMP = "google.protobuf.Timestamp"
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,19})(\.0+)?")
@@ -107,8 +107,7 @@ def schema_for(descriptor: Descriptor) -> MessageSchema:
 
 def map_values(field: Field) -> Field | None:
     """If the field is a map, the field that describes its values."""
-    entry = field.message_type
-    return entry.fields_by_name["value"] if entry and entry.GetOptions().map_entry else None
+    return field.message_type.fields_by_name["value"] if is_map(field) else None
 
 
 def _schema_field(field: Field) -> fields.Field[Any]:

@@ -10,5 +10,6 @@ export * from "./makao.js";
 export * from "./move.js";
 export * from "./result.js";
 export * from "./ruleset.js";
+export * from "./socket.js";
 export * from "./spades.js";
 export * from "./view.js";
