@@ -7,6 +7,7 @@
 """
 
 from cardwright.bots import LEVELS, Suggestion
+from cardwright.bots.evaluating import Evaluation, evaluate, sample_hands
 from cardwright.bots.suggesting import suggest
 from cardwright.cards import Card, parse_card
 from cardwright.core.hand import Phase
@@ -17,7 +18,8 @@ from cardwright.events import Event
 from cardwright.explanations import Rule, ScoreLine
 from cardwright.game import Game, load_game, new_game
 from cardwright.moves import Move
-from cardwright.records.checking import CheckedGame, check_record
+from cardwright.records.replaying import CheckedGame, Step, check_record, replay
+from cardwright.records.reviewing import ReviewedChoice, review
 from cardwright.registry import RULESETS
 from cardwright.views import View
 
@@ -30,20 +32,27 @@ __all__ = [
     "Card",
     "CardwrightError",
     "CheckedGame",
+    "Evaluation",
     "Event",
     "Game",
     "IllegalMove",
     "Move",
     "Phase",
+    "ReviewedChoice",
     "Rule",
     "Score",
     "ScoreLine",
+    "Step",
     "Suggestion",
     "View",
     "check_record",
+    "evaluate",
     "load_game",
     "new_game",
     "parse_card",
     "parse_move",
+    "replay",
+    "review",
+    "sample_hands",
     "suggest",
 ]

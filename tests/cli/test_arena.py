@@ -1,11 +1,15 @@
 """`cardwright arena`, and the figures behind it."""
 
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
-from cardwright_service.arena import Match, estimate
+from cardwright import suggest
+from cardwright.bots.arena import Match, estimate
 from cardwright_service.cli.arena import arena
 
 
@@ -56,7 +60,10 @@ def test_the_seed_fixes_the_results():
 
 @pytest.mark.parametrize(("ruleset", "sides"), [("hearts", 4), ("spades", 2), ("makao-london", 4)])
 def test_rotating_the_seats_cancels_the_luck_of_the_deal(ruleset, sides):
-    match = Match(ruleset, {}, "tactics", "tactics")
+    def tactics(view):
+        return suggest(view).move
+
+    match = Match(ruleset, {}, tactics, tactics)
     match.play_deal("luck")
     (outcome,) = match.outcomes
     assert (outcome.wins, outcome.difference) == pytest.approx((1 / sides, 0))
@@ -73,6 +80,9 @@ def test_the_interval_is_students(count, students_t):
     [
         ("poker", "poker"),
         ("hearts --level expert", "expert"),
+        ("hearts --level no_such_module:play", "no_such_module"),
+        ("hearts --against json:no_such_function", "no_such_function"),
+        ("hearts --level math:pi", "not a function"),
         ("hearts --deals 1", "--deals"),
         ("hearts -o players=9", "players must be"),
         ("hearts -o seed=1", 'no option "seed"'),
@@ -82,3 +92,40 @@ def test_bad_arguments_are_usage_errors(arguments, complaint):
     result = run(arguments)
     assert result.exit_code == 2
     assert complaint in result.stderr
+
+
+OWN_BOTS = """
+import cardwright
+
+def first_move(view):
+    return str(view.legal_moves[0])
+
+def advised(view):
+    return cardwright.suggest(view)
+
+def stubborn(view):
+    return "2C"
+"""
+
+
+def run_beside_own_bots(folder, arguments):
+    (folder / "mine.py").write_text(OWN_BOTS)
+    command = [Path(sys.executable).with_name("cardwright"), "arena", *arguments.split()]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+
+
+def test_an_authors_own_bots_play_from_the_working_folder(tmp_path):
+    result = run_beside_own_bots(
+        tmp_path,
+        "hearts -o passing=false --deals 10 --level mine:advised --against mine:first_move",
+    )
+    mean, margin = figures(result.stdout, "difference")
+    assert mean + margin < 0
+    assert figures(result.stdout, "ms of CPU a move, mine:first_move")
+
+
+def test_an_own_bots_illegal_move_stops_the_arena_with_the_reason(tmp_path):
+    result = run_beside_own_bots(tmp_path, "spades --level mine:stubborn")
+    assert result.returncode == 1
+    assert "[WRONG_PHASE]" in result.stderr
+    assert "Traceback" not in result.stderr

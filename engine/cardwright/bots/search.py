@@ -61,7 +61,7 @@ def best_candidate(
                 steps += cost
         running = _survivors(running, results)
     best = running[0]
-    if best != 0 and 0 in running and not _leads(results[best], results[0], SLIGHT_LEAD):
+    if best != 0 and 0 in running and not is_ahead(results[best], results[0], SLIGHT_LEAD):
         best = 0
     return Verdict(candidates[best], -(-steps // STEPS_PER_PLAYOUT))
 
@@ -74,13 +74,14 @@ def _survivors(running: list[int], results: list[list[int]]) -> list[int]:
         others = [
             entry
             for entry in others
-            if results[entry] != best and not _leads(best, results[entry], CLEAR_LEAD)
+            if results[entry] != best and not is_ahead(best, results[entry], CLEAR_LEAD)
         ]
     kept = len(running) // 2
     return [leader, *(entry for place, entry in enumerate(others) if place < kept or entry == 0)]
 
 
-def _leads(ours: list[int], theirs: list[int], standard_errors: float) -> bool:
+def is_ahead(ours: list[int], theirs: list[int], standard_errors: float) -> bool:
+    """Of two candidates' results on the same deals."""
     gains = [our - their for our, their in zip(ours, theirs, strict=True)]
     total = sum(gains)
     spread = sum([gain * gain for gain in gains]) - total * total / len(gains)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardwright.bots import Suggestion, check_level
+from cardwright.bots import Bot, Suggestion, check_level
 from cardwright.errors import BadInput, IllegalMove, either
 from cardwright.registry import find_ruleset
 from cardwright.views import View
@@ -11,6 +11,12 @@ from cardwright.views import View
 def suggest(view: View[Any], level: str = "tactics") -> Suggestion:
     """A move for the seat whose view this is. The same view and level give the same move."""
     check_level(level)
+    suggestion: Suggestion = getattr(bot_for(view), level)(view)
+    return suggestion
+
+
+def bot_for(view: View[Any]) -> Bot:
+    """The bot to ask, if this is the view of a seat that has a move to make."""
     if view.seat is None:
         raise BadInput("BAD_SEAT", "A move can be suggested only from a seat's own view.")
     if not view.to_act:
@@ -19,5 +25,4 @@ def suggest(view: View[Any], level: str = "tactics") -> Suggestion:
     if not (view.legal_moves or view.pass_count):
         message = f"It is not your turn. The game is waiting for seat {either(view.to_act)}."
         raise IllegalMove("NOT_YOUR_TURN", message, seats=" ".join(map(str, view.to_act)))
-    suggestion: Suggestion = getattr(find_ruleset(view.ruleset).bot, level)(view)
-    return suggestion
+    return find_ruleset(view.ruleset).bot

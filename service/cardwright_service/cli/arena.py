@@ -1,4 +1,4 @@
-"""`cardwright arena`: measure one bot level against another."""
+"""`cardwright arena`: measure one bot against another."""
 
 from collections.abc import Sequence
 
@@ -9,10 +9,11 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
 import cardwright
-from cardwright_service.arena import Match, estimate, milliseconds_a_move
+from cardwright.bots.arena import Match, estimate
+from cardwright_service.cli.entrants import BotName, Choose, Entrant
 from cardwright_service.cli.ruleset_options import ruleset_options
 
-_LEVEL = click.Choice(list(cardwright.LEVELS))
+_BOTS = f"{', '.join(cardwright.LEVELS)}, or your own as module:function"
 
 
 @click.command(context_settings={"show_default": True})
@@ -23,8 +24,10 @@ _LEVEL = click.Choice(list(cardwright.LEVELS))
     type=click.Choice(list(cardwright.RULESETS)),
     metavar="RULESET...",
 )
-@click.option("--level", type=_LEVEL, default="tactics", help="The level that plays one side.")
-@click.option("--against", type=_LEVEL, default="random", help="The level that plays the rest.")
+@click.option(
+    "--level", type=BotName(), default="tactics", help=f"The bot that plays one side: {_BOTS}."
+)
+@click.option("--against", type=BotName(), default="random", help="The bot that plays the rest.")
 @click.option(
     "--deals",
     type=click.IntRange(min=2),
@@ -36,17 +39,20 @@ _LEVEL = click.Choice(list(cardwright.LEVELS))
 @click.option("--seed", default="arena", help="Fixes the shuffles, and so the results.")
 def arena(
     rulesets: tuple[str, ...],
-    level: str,
-    against: str,
+    level: tuple[str, Choose],
+    against: tuple[str, Choose],
     deals: int,
     whole_games: bool,
     options: dict[str, object],
     seed: str,
 ) -> None:
-    """Play one bot level against another, on the same deals with the seats rotated."""
+    """Play one bot against another, on the same deals with the seats rotated.
+
+    Your own bot is a function that takes a seat's view and returns a move, or its text.
+    """
     try:
         matches = [
-            Match(ruleset, options, level, against, whole_games)
+            Match(ruleset, options, Entrant(*level), Entrant(*against), whole_games)
             for ruleset in dict.fromkeys(rulesets)
         ]
     except cardwright.BadInput as error:
@@ -56,7 +62,13 @@ def arena(
     with Progress(*columns, console=Console(stderr=True)) as progress:
         for match in matches:
             for _ in progress.track(range(deals), description=match.ruleset):
-                match.play_deal(seed)
+                try:
+                    match.play_deal(seed)
+                except cardwright.CardwrightError as error:
+                    message = (
+                        f"A bot's move in {match.ruleset} was refused: {error} [{error.reason}]"
+                    )
+                    raise click.ClickException(message) from None
 
     console = Console(highlight=False)
     for match in matches:
@@ -65,8 +77,9 @@ def arena(
         console.print(_report("together", matches))
 
 
-def _report(name: str, matches: Sequence[Match]) -> Table:
+def _report(name: str, matches: Sequence[Match[Entrant]]) -> Table:
     first = matches[0]
+    challenger, others = first.challenger.name, first.others.name
     outcomes = [outcome for match in matches for outcome in match.outcomes]
     wins, *points = map(estimate, list(zip(*outcomes, strict=True)))
     hands = sum(match.hands for match in matches)
@@ -76,12 +89,15 @@ def _report(name: str, matches: Sequence[Match]) -> Table:
     table.add_column("mean", justify="right")
     table.add_column("95% interval")
     unit = "games" if first.whole_games else "hands"
-    table.add_row(f"{unit} won by {first.challenger}", f"{wins.mean:.1%}", f"± {wins.margin:.1%}")
+    table.add_row(f"{unit} won by {challenger}", f"{wins.mean:.1%}", f"± {wins.margin:.1%}")
     # The points of different rulesets do not add up.
     if len(matches) == 1 and first.keeps_score:
-        whose = first.challenger, f"{first.others} (the others' mean)", "difference"
+        whose = challenger, f"{others} (the others' mean)", "difference"
         for label, (mean, margin) in zip(whose, points, strict=True):
             table.add_row(f"points a hand, {label}", f"{mean:.2f}", f"± {margin:.2f}")
-    for level in dict.fromkeys((first.challenger, first.others)):
-        table.add_row(f"ms of CPU a move, {level}", f"{milliseconds_a_move(matches, level):.3f}")
+    entrants = [entrant for match in matches for entrant in (match.challenger, match.others)]
+    for name in dict.fromkeys((challenger, others)):
+        own = [entrant for entrant in entrants if entrant.name == name]
+        cost = sum(e.nanoseconds for e in own) / max(sum(e.moves for e in own), 1) / 1e6
+        table.add_row(f"ms of CPU a move, {name}", f"{cost:.3f}")
     return table

@@ -1,13 +1,17 @@
-"""One bot level against another, on the same deals with the seats rotated."""
+"""One bot against another, on the same deals with the seats rotated."""
 
 import statistics
-import time
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
-import cardwright
+from cardwright.core.hand import OVER
+from cardwright.game import Game, new_game
+from cardwright.moves import Move
 from cardwright.registry import set_up
+from cardwright.views import View
+
+# From a seat's view to its move.
+PlayerT = TypeVar("PlayerT", bound=Callable[[View[Any]], Move | str])
 
 # Single hands start this far into a game at most, so that every pass direction comes up.
 HAND_CYCLE = 12
@@ -43,15 +47,15 @@ def _student(degrees: int) -> float:
     )
 
 
-class Match:
-    """The challenger plays one side, and the other level all the rest."""
+class Match(Generic[PlayerT]):
+    """The challenger plays one side, and the other bot all the rest."""
 
     def __init__(
         self,
         ruleset: str,
         options: Mapping[str, Any],
-        challenger: str,
-        others: str,
+        challenger: PlayerT,
+        others: PlayerT,
         whole_games: bool = False,
     ) -> None:
         rules = set_up(ruleset, options).rules
@@ -60,28 +64,26 @@ class Match:
         self.sides, self.keeps_score = rules.sides, rules.keeps_score
         self.outcomes: list[Outcome] = []  # one for each deal
         self.hands = 0
-        self.moves: Counter[str] = Counter()  # by level
-        self.nanoseconds: Counter[str] = Counter()  # of CPU, in choosing them
 
     def play_deal(self, seed: str) -> None:
         """Play the next deal once from each side. These count as one sample, being alike."""
         rotations = [self._play(seed, side) for side in sorted(set(self.sides))]
         self.outcomes.append(Outcome(*map(statistics.fmean, zip(*rotations, strict=True))))
 
-    def _new_game(self, seed: str) -> cardwright.Game:
+    def _new_game(self, seed: str) -> Game:
         number, options = len(self.outcomes), dict(self.options)
         if not self.whole_games:
             options.update(hands_played=number % HAND_CYCLE, max_hands=number % HAND_CYCLE + 1)
-        return cardwright.new_game(self.ruleset, seed=f"{seed} {self.ruleset} {number}", **options)
+        return new_game(self.ruleset, seed=f"{seed} {self.ruleset} {number}", **options)
 
     def _play(self, seed: str, side: int) -> Outcome:
         game = self._new_game(seed)
-        levels = [self.challenger if own == side else self.others for own in self.sides]
-        while game.phase is not cardwright.Phase.OVER:
+        players = [self.challenger if own == side else self.others for own in self.sides]
+        while game.phase is not OVER:
             game.deal()
             while game.to_act:
                 seat = game.to_act[0]
-                game.apply(seat, self._timed_move(game.view(seat), levels[seat]))
+                game.apply(seat, players[seat](game.view(seat)))
         score = game.score()
         self.hands += len(score.hands)
         winners = {self.sides[seat] for seat in score.winners}
@@ -90,15 +92,3 @@ class Match:
         others_points = statistics.fmean(by_side.values()) / len(score.hands)
         wins = (side in winners) / len(winners)
         return Outcome(wins, points, others_points, points - others_points)
-
-    def _timed_move(self, view: cardwright.View[Any], level: str) -> cardwright.Move:
-        started = time.process_time_ns()
-        move = cardwright.suggest(view, level).move
-        self.nanoseconds[level] += time.process_time_ns() - started
-        self.moves[level] += 1
-        return move
-
-
-def milliseconds_a_move(matches: Sequence[Match], level: str) -> float:
-    moves = sum(match.moves[level] for match in matches)
-    return sum(match.nanoseconds[level] for match in matches) / max(moves, 1) / 1e6

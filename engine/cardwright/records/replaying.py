@@ -1,4 +1,4 @@
-"""Replaying a record, to show that its moves were legal and its totals and deals true."""
+"""Replaying a record: to step through it, or to show that its moves, totals and deals hold."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,17 +7,20 @@ from typing import Any, NamedTuple, TypeVar
 from cardwright.cards import in_order
 from cardwright.core.deals import Deal, read_pile
 from cardwright.core.hand import OVER
+from cardwright.core.move_text import parse_move
 from cardwright.core.rules import Rules
 from cardwright.core.scores import Score
 from cardwright.core.shuffle import commitment
 from cardwright.errors import CardwrightError, IllegalMove, excerpt
-from cardwright.events import Restocked
+from cardwright.events import Events, Restocked
 from cardwright.game import Game, new_game, replay_deal
+from cardwright.moves import Move
 from cardwright.records.reading import bad_record, games_in
 from cardwright.records.writing import RECORD_VERSION
 from cardwright.registry import set_up
 
 T = TypeVar("T")
+Record = str | Iterable[str] | dict[str, Any] | list[dict[str, Any]]
 _KINDS = {
     dict: "an object",
     list: "a list",
@@ -34,6 +37,17 @@ class CheckedGame(NamedTuple):
     verified_deals: int  # the hands whose cards were shown to come from a committed seed
 
 
+class Step(NamedTuple):
+    """One move of a record."""
+
+    game: Game  # as it stood before the move; yours to change
+    seat: int
+    move: Move
+    events: Events  # with their secrets
+    hand: int  # of the record's game, from 1
+    number: int  # among that hand's moves, from 1
+
+
 @dataclass
 class _Place:
     """Where the replay is, counted from 1."""
@@ -48,9 +62,7 @@ class _Place:
         return type(error)(error.reason, f"{where}: {error}", **error.details | place)
 
 
-def check_record(
-    record: str | Iterable[str] | dict[str, Any] | list[dict[str, Any]],
-) -> list[CheckedGame]:
+def check_record(record: Record) -> list[CheckedGame]:
     """Replay each game of a record: its text, its lines, or one or a list of `Game.record()`.
 
     Raises `IllegalMove` if a game does not hold, and `BadInput` if this is no record. The
@@ -59,16 +71,24 @@ def check_record(
     return [check_game(game, number) for number, game in enumerate(games_in(record), 1)]
 
 
-def check_game(record: object, number: int = 1) -> CheckedGame:
-    """Replay one game that has been read from JSON."""
+def replay(record: Record) -> list[Step]:
+    """A step for each move of a record, which must hold as for `check_record`."""
+    steps: list[Step] = []
+    for number, game in enumerate(games_in(record), 1):
+        check_game(game, number, steps)
+    return steps
+
+
+def check_game(record: object, number: int = 1, steps: list[Step] | None = None) -> CheckedGame:
+    """Replay one game that has been read from JSON, adding its steps to any list given."""
     place = _Place(number)
     try:
-        return _replay(record, place)
+        return _replay(record, place, steps)
     except CardwrightError as error:
         raise place.locate(error) from None
 
 
-def _replay(record: object, place: _Place) -> CheckedGame:
+def _replay(record: object, place: _Place, steps: list[Step] | None) -> CheckedGame:
     if not isinstance(record, dict):
         raise bad_record("A game must be a JSON object with ruleset and hands.")
     game, rules = _start(record)
@@ -80,7 +100,7 @@ def _replay(record: object, place: _Place) -> CheckedGame:
         place.hand += 1
         if not isinstance(hand, dict):
             raise bad_record("A hand must be a JSON object with deal and moves.")
-        verified += _replay_hand(game, rules, hand, place)
+        verified += _replay_hand(game, rules, hand, place, steps)
     place.hand = 0
     over = game.phase is OVER
     if _optional(record, "over", bool) not in (None, over):
@@ -103,27 +123,42 @@ def _start(record: dict[str, Any]) -> tuple[Game, Rules[Any]]:
     return new_game(ruleset, **options, **resume), rules
 
 
-def _replay_hand(game: Game, rules: Rules[Any], hand: dict[str, Any], place: _Place) -> bool:
+def _replay_hand(
+    game: Game, rules: Rules[Any], hand: dict[str, Any], place: _Place, steps: list[Step] | None
+) -> bool:
     """Returns whether the deal was verified against a commitment."""
     deal = rules.given_deal(_required(hand, "deal", list), _optional(hand, "stock", list))
     restocks = tuple(map(read_pile, _optional(hand, "restocks", list) or ()))
     seed, promised = _optional(hand, "seed", str), _optional(hand, "commitment", str)
     if seed or promised:
         _check_seed(rules, deal, seed or "", promised)
-    replay_deal(game, deal._replace(seed=seed or "", restocks=restocks))
+    replay_deal(game, deal._replace(seed=seed or "", restocks=() if seed else restocks))
 
-    made = []
+    # A record need not give its restocks, but those that it gives must be the ones made.
+    expected = None if hand.get("restocks") is None else iter(restocks)
     for entry in _required(hand, "moves", list):
         place.move += 1
         if not isinstance(entry, list | tuple) or len(entry) != 2:
             raise bad_record('A move must be a seat and a text, as in [0, "2C"].')
-        made += [event.stock for event in game.apply(*entry) if isinstance(event, Restocked)]
+        seat, move = entry
+        before = game if steps is None else game.copy()
+        events = game.apply(seat, move)
+        for event in events:
+            if expected and isinstance(event, Restocked) and event.stock != next(expected, None):
+                raise _wrong_restock()
+        if steps is not None:
+            move = move if isinstance(move, Move) else parse_move(move)
+            steps.append(Step(before, seat, move, events, place.hand, place.move))
     place.move = 0
 
-    if hand.get("restocks") is not None and tuple(made) != restocks:
-        raise IllegalMove("WRONG_RESTOCK", "The restocks are not those that this hand made.")
+    if expected and next(expected, None) is not None:
+        raise _wrong_restock()
     _check_totals(game, _optional(hand, "totals", list))
     return bool(seed and promised)
+
+
+def _wrong_restock() -> IllegalMove:
+    return IllegalMove("WRONG_RESTOCK", "The restocks are not those that this hand made.")
 
 
 def _check_seed(rules: Rules[Any], deal: Deal, seed: str, promised: str | None) -> None:
