@@ -1,57 +1,29 @@
-"""A hand of Hearts: the pass, and what may be led and discarded."""
+"""A hand of Hearts: the pass, and then the tricks."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 
-from cardwright.core.card_sets import CARDS_IN, HEARTS, CardSet, named, unless_only
+from cardwright.core.card_sets import CARDS_IN, CardSet
 from cardwright.core.deals import Deal
 from cardwright.core.hand import PASSING
-from cardwright.core.packs import USUAL_PACK, Pack
 from cardwright.core.tricks import TrickHand, holder_of
 from cardwright.events import Dealt, Events, Moved, Received
+from cardwright.hearts.legality import LOWEST_CLUB, PACKS, discards, leads
 from cardwright.hearts.options import HeartsOptions
-from cardwright.hearts.scoring import PENALTY_CARDS
+from cardwright.hearts.passing import NO_PASS, PASS_SIZE, pass_cycle, passer_to
 from cardwright.moves import Move, Pass
-
-PASS_SIZE = 3
-PACKS = {3: Pack(left_out="2D"), 4: USUAL_PACK, 5: Pack(left_out="2D 2C")}
-LOWEST_CLUB = {3: named("2C"), 4: named("2C"), 5: named("3C")}
-
-
-class PassDirection(StrEnum):
-    NONE = "none"
-    LEFT = "left"
-    RIGHT = "right"
-    ACROSS = "across"
-
-
-NO_PASS, LEFT, RIGHT, ACROSS = PassDirection
-PASS_STEPS = {NO_PASS: 0, LEFT: 1, RIGHT: -1, ACROSS: 2}
-
-
-def pass_direction(options: HeartsOptions, hands_played: int) -> PassDirection:
-    if not options.passing:
-        return NO_PASS
-    cycle = (LEFT, RIGHT, ACROSS, NO_PASS) if options.players == 4 else (LEFT, RIGHT, NO_PASS)
-    return cycle[hands_played % len(cycle)]
-
-
-def breaking_cards(options: HeartsOptions) -> CardSet:
-    """Playing any of these breaks hearts."""
-    return PENALTY_CARDS if options.queen_breaks_hearts else HEARTS
 
 
 class HeartsHand(TrickHand):
     def __init__(self, options: HeartsOptions) -> None:
         super().__init__(options.players, PACKS[options.players])
         self.options = options
-        self.breakers = breaking_cards(options)
         self.direction = NO_PASS
         self.passed: list[CardSet] = [0] * options.players
 
     def start(self, deal: Deal, hands_played: int, totals: Sequence[int]) -> Dealt:
         self._take_up(deal)
-        self.direction = pass_direction(self.options, hands_played)
+        cycle = pass_cycle(self.options)
+        self.direction = cycle[hands_played % len(cycle)]
         if self.direction is NO_PASS:
             self._open_play()
         else:
@@ -59,28 +31,19 @@ class HeartsHand(TrickHand):
             self.to_act = tuple(range(self.players))
         return self._dealt(hands_played)
 
-    def hearts_broken(self) -> bool:
-        return bool(self.played & self.breakers)
-
     def pass_count(self, seat: int) -> int:
         return PASS_SIZE if self.phase is PASSING and seat in self.to_act else 0
 
-    def passer_to(self, seat: int) -> int:
-        return (seat - PASS_STEPS[self.direction]) % self.players
-
     def received(self, seat: int) -> CardSet:
         """Nobody gets incoming cards until all have passed."""
-        return 0 if self.phase is PASSING else self.passed[self.passer_to(seat)]
+        passer = passer_to(seat, self.direction, self.players)
+        return 0 if self.phase is PASSING else self.passed[passer]
 
     def _leads(self, held: CardSet) -> CardSet:
-        if not self.played:
-            return LOWEST_CLUB[self.players]
-        return held if self.played & self.breakers else unless_only(held, HEARTS)
+        return leads(held, self.played, self.options)
 
     def _discards(self, held: CardSet) -> CardSet:
-        if self.last_trick or self.options.points_on_first_trick:
-            return held
-        return unless_only(held, PENALTY_CARDS)
+        return discards(held, self.last_trick is None, self.options)
 
     def _objection(self) -> tuple[str, str]:
         if not self.played:
@@ -102,7 +65,7 @@ class HeartsHand(TrickHand):
     def _exchange(self) -> list[Received]:
         events = []
         for seat in range(self.players):
-            passer = self.passer_to(seat)
+            passer = passer_to(seat, self.direction, self.players)
             self.held[seat] |= self.passed[passer]
             events.append(Received(seat, passer, CARDS_IN[self.passed[passer]], PASS_SIZE))
         self._open_play()

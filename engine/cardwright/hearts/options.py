@@ -18,10 +18,12 @@ OPTIONS = (
     Option(
         "moon",
         "add",
-        "Shooting the moon adds 26 to every other seat, or subtracts 26 from the shooter.",
-        choices=("add", "subtract"),
+        "Shooting the moon adds 26 to every other seat, or subtracts 26 from the shooter. "
+        "With auto it adds, unless that would end the game without the shooter as the only winner.",
+        choices=("add", "subtract", "auto"),
     ),
     Option("jack_of_diamonds", False, "Whoever takes the jack of diamonds scores -10."),
+    Option("sun", False, "A moon in which the shooter takes every trick is worth 52, not 26."),
 )
 
 
@@ -33,3 +35,4 @@ class HeartsOptions(NamedTuple):
     points_on_first_trick: bool
     moon: str
     jack_of_diamonds: bool
+    sun: bool = False

@@ -1,14 +1,18 @@
 """Hearts from hand to hand: the pack, the end of the game, and who wins."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from cardwright.core.deals import Deal
-from cardwright.core.rules import Figures, Rules
+from cardwright.core.rules import Figures, Rules, Scoring
 from cardwright.core.tricks import TRICK_LAYOUT, check_whole_pack
-from cardwright.hearts.hand import PACKS, HeartsHand, PassDirection
+from cardwright.explanations import Rule
+from cardwright.hearts.description import describe
+from cardwright.hearts.hand import HeartsHand
+from cardwright.hearts.legality import PACKS
 from cardwright.hearts.options import HeartsOptions
-from cardwright.hearts.scoring import hand_points
+from cardwright.hearts.passing import PassDirection
+from cardwright.hearts.scoring import ends_game, score_lines
 from cardwright.hearts.view import HeartsView, hearts_view
 from cardwright.saving.codecs import CARD_SETS, Layout, one_of
 
@@ -29,11 +33,14 @@ class HeartsRules(Rules[HeartsHand]):
     def check_deal(self, deal: Deal) -> None:
         check_whole_pack(deal, self.hand_size)
 
-    def score(self, hand: HeartsHand, bags: Figures) -> tuple[Figures, Figures]:
-        return hand_points(hand.taken, self.options), bags
+    def describe(self) -> Iterable[Rule]:
+        return describe(self.options)
+
+    def score_hand(self, hand: HeartsHand, totals: Figures, bags: Figures) -> Scoring:
+        return Scoring(score_lines(hand.taken, list(totals), self.options), bags)
 
     def ends_game(self, totals: Figures) -> bool:
-        return max(totals) >= self.options.target_score
+        return ends_game(list(totals), self.options)
 
     def standings(self, hand: HeartsHand, totals: Figures) -> Figures:
         return totals

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from cardwright_api.v1 import cards_pb2 as cardwright__api_dot_v1_dot_cards__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x63\x61rdwright_api/v1/hearts.proto\x12\x11\x63\x61rdwright_api.v1\x1a\x1d\x63\x61rdwright_api/v1/cards.proto\"\xc7\x02\n\rHeartsOptions\x12\x14\n\x07players\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x19\n\x0ctarget_score\x18\x02 \x01(\x05H\x01\x88\x01\x01\x12\x14\n\x07passing\x18\x03 \x01(\x08H\x02\x88\x01\x01\x12 \n\x13queen_breaks_hearts\x18\x04 \x01(\x08H\x03\x88\x01\x01\x12\"\n\x15points_on_first_trick\x18\x05 \x01(\x08H\x04\x88\x01\x01\x12\x11\n\x04moon\x18\x06 \x01(\tH\x05\x88\x01\x01\x12\x1d\n\x10jack_of_diamonds\x18\x07 \x01(\x08H\x06\x88\x01\x01\x42\n\n\x08_playersB\x0f\n\r_target_scoreB\n\n\x08_passingB\x16\n\x14_queen_breaks_heartsB\x18\n\x16_points_on_first_trickB\x07\n\x05_moonB\x13\n\x11_jack_of_diamonds\"\xe3\x02\n\nHeartsView\x12\x31\n\x07options\x18\x01 \x01(\x0b\x32 .cardwright_api.v1.HeartsOptions\x12\x38\n\x0epass_direction\x18\x02 \x01(\x0e\x32 .cardwright_api.v1.PassDirection\x12\x0e\n\x06passed\x18\x03 \x03(\t\x12\x10\n\x08received\x18\x04 \x03(\t\x12\'\n\x05trick\x18\x05 \x01(\x0b\x32\x18.cardwright_api.v1.Trick\x12,\n\nlast_trick\x18\x06 \x01(\x0b\x32\x18.cardwright_api.v1.Trick\x12\x15\n\rhearts_broken\x18\x07 \x01(\x08\x12,\n\x05seats\x18\x08 \x03(\x0b\x32\x1d.cardwright_api.v1.HeartsSeat\x12\x19\n\x0cmoon_shooter\x18\t \x01(\x05H\x00\x88\x01\x01\x42\x0f\n\r_moon_shooter\";\n\nHeartsSeat\x12\x0e\n\x06tricks\x18\x01 \x01(\x05\x12\x0e\n\x06points\x18\x02 \x01(\x05\x12\r\n\x05taken\x18\x03 \x03(\t*\x96\x01\n\rPassDirection\x12\x1e\n\x1aPASS_DIRECTION_UNSPECIFIED\x10\x00\x12\x17\n\x13PASS_DIRECTION_NONE\x10\x01\x12\x17\n\x13PASS_DIRECTION_LEFT\x10\x02\x12\x18\n\x14PASS_DIRECTION_RIGHT\x10\x03\x12\x19\n\x15PASS_DIRECTION_ACROSS\x10\x04\x42V\n\x11\x63\x61rdwright.api.v1P\x01Z\x1e\x63\x61rdwright/api/v1;cardwrightv1\xaa\x02\x11\x43\x61rdwright.Api.V1\xba\x02\nCardwrightb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x63\x61rdwright_api/v1/hearts.proto\x12\x11\x63\x61rdwright_api.v1\x1a\x1d\x63\x61rdwright_api/v1/cards.proto\"\xe1\x02\n\rHeartsOptions\x12\x14\n\x07players\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x19\n\x0ctarget_score\x18\x02 \x01(\x05H\x01\x88\x01\x01\x12\x14\n\x07passing\x18\x03 \x01(\x08H\x02\x88\x01\x01\x12 \n\x13queen_breaks_hearts\x18\x04 \x01(\x08H\x03\x88\x01\x01\x12\"\n\x15points_on_first_trick\x18\x05 \x01(\x08H\x04\x88\x01\x01\x12\x11\n\x04moon\x18\x06 \x01(\tH\x05\x88\x01\x01\x12\x1d\n\x10jack_of_diamonds\x18\x07 \x01(\x08H\x06\x88\x01\x01\x12\x10\n\x03sun\x18\x08 \x01(\x08H\x07\x88\x01\x01\x42\n\n\x08_playersB\x0f\n\r_target_scoreB\n\n\x08_passingB\x16\n\x14_queen_breaks_heartsB\x18\n\x16_points_on_first_trickB\x07\n\x05_moonB\x13\n\x11_jack_of_diamondsB\x06\n\x04_sun\"\xe3\x02\n\nHeartsView\x12\x31\n\x07options\x18\x01 \x01(\x0b\x32 .cardwright_api.v1.HeartsOptions\x12\x38\n\x0epass_direction\x18\x02 \x01(\x0e\x32 .cardwright_api.v1.PassDirection\x12\x0e\n\x06passed\x18\x03 \x03(\t\x12\x10\n\x08received\x18\x04 \x03(\t\x12\'\n\x05trick\x18\x05 \x01(\x0b\x32\x18.cardwright_api.v1.Trick\x12,\n\nlast_trick\x18\x06 \x01(\x0b\x32\x18.cardwright_api.v1.Trick\x12\x15\n\rhearts_broken\x18\x07 \x01(\x08\x12,\n\x05seats\x18\x08 \x03(\x0b\x32\x1d.cardwright_api.v1.HeartsSeat\x12\x19\n\x0cmoon_shooter\x18\t \x01(\x05H\x00\x88\x01\x01\x42\x0f\n\r_moon_shooter\"P\n\nHeartsSeat\x12\x0e\n\x06tricks\x18\x01 \x01(\x05\x12\x0e\n\x06points\x18\x02 \x01(\x05\x12\r\n\x05taken\x18\x03 \x03(\t\x12\x13\n\x0b\x63\x61rd_points\x18\x04 \x01(\x05*\x96\x01\n\rPassDirection\x12\x1e\n\x1aPASS_DIRECTION_UNSPECIFIED\x10\x00\x12\x17\n\x13PASS_DIRECTION_NONE\x10\x01\x12\x17\n\x13PASS_DIRECTION_LEFT\x10\x02\x12\x18\n\x14PASS_DIRECTION_RIGHT\x10\x03\x12\x19\n\x15PASS_DIRECTION_ACROSS\x10\x04\x42V\n\x11\x63\x61rdwright.api.v1P\x01Z\x1e\x63\x61rdwright/api/v1;cardwrightv1\xaa\x02\x11\x43\x61rdwright.Api.V1\xba\x02\nCardwrightb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,12 +33,12 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'cardwright_api.v1.hearts_pb
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\021cardwright.api.v1P\001Z\036cardwright/api/v1;cardwrightv1\252\002\021Cardwright.Api.V1\272\002\nCardwright'
-  _globals['_PASSDIRECTION']._serialized_start=834
-  _globals['_PASSDIRECTION']._serialized_end=984
+  _globals['_PASSDIRECTION']._serialized_start=881
+  _globals['_PASSDIRECTION']._serialized_end=1031
   _globals['_HEARTSOPTIONS']._serialized_start=85
-  _globals['_HEARTSOPTIONS']._serialized_end=412
-  _globals['_HEARTSVIEW']._serialized_start=415
-  _globals['_HEARTSVIEW']._serialized_end=770
-  _globals['_HEARTSSEAT']._serialized_start=772
-  _globals['_HEARTSSEAT']._serialized_end=831
+  _globals['_HEARTSOPTIONS']._serialized_end=438
+  _globals['_HEARTSVIEW']._serialized_start=441
+  _globals['_HEARTSVIEW']._serialized_end=796
+  _globals['_HEARTSSEAT']._serialized_start=798
+  _globals['_HEARTSSEAT']._serialized_end=878
 # @@protoc_insertion_point(module_scope)

@@ -22,7 +22,7 @@ PASS_DIRECTION_RIGHT: PassDirection
 PASS_DIRECTION_ACROSS: PassDirection
 
 class HeartsOptions(_message.Message):
-    __slots__ = ("players", "target_score", "passing", "queen_breaks_hearts", "points_on_first_trick", "moon", "jack_of_diamonds")
+    __slots__ = ("players", "target_score", "passing", "queen_breaks_hearts", "points_on_first_trick", "moon", "jack_of_diamonds", "sun")
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     TARGET_SCORE_FIELD_NUMBER: _ClassVar[int]
     PASSING_FIELD_NUMBER: _ClassVar[int]
@@ -30,6 +30,7 @@ class HeartsOptions(_message.Message):
     POINTS_ON_FIRST_TRICK_FIELD_NUMBER: _ClassVar[int]
     MOON_FIELD_NUMBER: _ClassVar[int]
     JACK_OF_DIAMONDS_FIELD_NUMBER: _ClassVar[int]
+    SUN_FIELD_NUMBER: _ClassVar[int]
     players: int
     target_score: int
     passing: bool
@@ -37,7 +38,8 @@ class HeartsOptions(_message.Message):
     points_on_first_trick: bool
     moon: str
     jack_of_diamonds: bool
-    def __init__(self, players: _Optional[int] = ..., target_score: _Optional[int] = ..., passing: bool = ..., queen_breaks_hearts: bool = ..., points_on_first_trick: bool = ..., moon: _Optional[str] = ..., jack_of_diamonds: bool = ...) -> None: ...
+    sun: bool
+    def __init__(self, players: _Optional[int] = ..., target_score: _Optional[int] = ..., passing: bool = ..., queen_breaks_hearts: bool = ..., points_on_first_trick: bool = ..., moon: _Optional[str] = ..., jack_of_diamonds: bool = ..., sun: bool = ...) -> None: ...
 
 class HeartsView(_message.Message):
     __slots__ = ("options", "pass_direction", "passed", "received", "trick", "last_trick", "hearts_broken", "seats", "moon_shooter")
@@ -62,11 +64,13 @@ class HeartsView(_message.Message):
     def __init__(self, options: _Optional[_Union[HeartsOptions, _Mapping]] = ..., pass_direction: _Optional[_Union[PassDirection, str]] = ..., passed: _Optional[_Iterable[str]] = ..., received: _Optional[_Iterable[str]] = ..., trick: _Optional[_Union[_cards_pb2.Trick, _Mapping]] = ..., last_trick: _Optional[_Union[_cards_pb2.Trick, _Mapping]] = ..., hearts_broken: bool = ..., seats: _Optional[_Iterable[_Union[HeartsSeat, _Mapping]]] = ..., moon_shooter: _Optional[int] = ...) -> None: ...
 
 class HeartsSeat(_message.Message):
-    __slots__ = ("tricks", "points", "taken")
+    __slots__ = ("tricks", "points", "taken", "card_points")
     TRICKS_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     TAKEN_FIELD_NUMBER: _ClassVar[int]
+    CARD_POINTS_FIELD_NUMBER: _ClassVar[int]
     tricks: int
     points: int
     taken: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, tricks: _Optional[int] = ..., points: _Optional[int] = ..., taken: _Optional[_Iterable[str]] = ...) -> None: ...
+    card_points: int
+    def __init__(self, tricks: _Optional[int] = ..., points: _Optional[int] = ..., taken: _Optional[_Iterable[str]] = ..., card_points: _Optional[int] = ...) -> None: ...

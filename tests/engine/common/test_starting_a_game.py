@@ -66,7 +66,7 @@ def test_an_unknown_option_or_a_value_of_the_wrong_kind_is_refused_by_name(name,
 
 def test_a_bad_option_says_what_is_allowed():
     error = error_of(cardwright.new_game, "hearts", moon="double")
-    assert error.details == {"field": "moon", "value": "double", "allowed": "add or subtract"}
+    assert error.details == {"field": "moon", "value": "double", "allowed": "add, subtract or auto"}
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.table import bad_option, dealt, play, play_out, table, text
+from cardwright import check_record, load_game
+from tests.support.table import bad_option, dealt, of_kind, play, play_out, table, text
 
 # Seat 1 takes every trick but the second, which seat 0 takes with the jack of diamonds.
 HANDS = ("2C-QC JD 2D", "KC AC 3D-TD QD-AD", "2S-4S 2H-JH", "5S-AS QH-AH")
@@ -54,6 +55,94 @@ def test_the_jack_counts_on_top_of_a_moon_which_goes_by_cards_not_points(moon, p
     game = dealt("hearts", passing=False, jack_of_diamonds=True, moon=moon)
     play_out(game)
     assert game.score().hands == (points,)
+
+
+def sun_for_seat_0(**options):
+    """Seat 0 holds every club, so it takes every trick."""
+    game = dealt("hearts", passing=False, **options)
+    play_out(game)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("moon", "points"), [("add", (0, 52, 52, 52)), ("subtract", (-52, 0, 0, 0))]
+)
+def test_by_option_a_moon_with_every_trick_is_a_sun_and_counts_double(moon, points):
+    assert sun_for_seat_0(sun=True, moon=moon).score().hands == (points,)
+
+
+def test_a_moon_that_loses_one_clean_trick_is_no_sun():
+    assert moon_for_seat_1(sun=True).score().hands == ((26, 0, 26, 26),)
+
+
+def test_an_auto_moon_is_added_while_the_game_goes_on_though_the_shooter_is_last():
+    game = moon_for_seat_1(moon="auto", scores=[0, 99, 73, 0])
+    assert (game.phase, game.score().totals) == ("waiting", (26, 99, 99, 26))
+
+
+def test_an_auto_moon_is_added_when_that_wins_the_game_for_the_shooter_alone():
+    game = moon_for_seat_1(moon="auto", scores=[20, 45, 74, 30])
+    assert (game.score().totals, game.score().winners) == ((46, 45, 100, 56), (1,))
+
+
+@pytest.mark.parametrize("shooter", [46, 47], ids=["a draw", "a loss"])
+def test_an_auto_moon_is_subtracted_when_adding_would_end_the_game_without_that_win(shooter):
+    game = moon_for_seat_1(moon="auto", scores=[20, shooter, 74, 30])
+    assert (game.phase, game.score().hands) == ("waiting", ((0, -26, 0, 0),))
+
+
+def test_an_auto_moon_counts_a_jack_that_puts_a_rival_ahead_or_keeps_it_in_the_game():
+    def points(*scores):
+        return moon_for_seat_1(moon="auto", jack_of_diamonds=True, scores=scores).score().hands[0]
+
+    assert points(20, 40, 74, 30) == (-10, -26, 0, 0)
+    assert points(80, 90, 0, 0) == (16, 0, 26, 26)
+
+
+def test_an_auto_moon_counts_a_sun():
+    game = sun_for_seat_0(moon="auto", sun=True, scores=[60, 0, 50, 0])
+    assert game.score().hands == ((-52, 0, 0, 0),)
+
+
+def test_an_auto_moon_takes_no_notice_of_the_limit_on_hands():
+    game = moon_for_seat_1(moon="auto", scores=[0, 60, 0, 0], max_hands=1)
+    assert (game.score().totals, game.score().winners) == ((26, 60, 26, 26), (0, 2, 3))
+
+
+def test_an_auto_moon_is_the_same_after_saving_and_in_its_record():
+    game = sun_for_seat_0(moon="auto", sun=True, scores=[60, 0, 50, 0])
+    assert lines(load_game(game.dump())) == [(0, -52, "SUN_SHOT", {})]
+    (checked,) = check_record(game.record())
+    assert checked.score.totals == (8, 0, 50, 0)
+
+
+def lines(game):
+    return [line[:4] for line in game.view().score_lines]
+
+
+def test_the_lines_of_a_score_name_the_hearts_the_queen_and_the_jack():
+    assert lines(seat_0_takes("QS", jack_of_diamonds=True)) == [
+        (0, 13, "HEARTS_CARD_TAKEN", {"card": "QS"}),
+        (1, 13, "HEARTS_TAKEN", {"count": "13"}),
+        (0, -10, "HEARTS_CARD_TAKEN", {"card": "JD"}),
+    ]
+
+
+def test_a_moon_has_a_line_for_each_seat_in_place_of_its_cards():
+    game = dealt("hearts", passing=False)
+    (scored,) = of_kind("hand_scored", play_out(game))
+    assert scored.lines == game.view().score_lines
+    assert lines(game) == [
+        (0, 0, "MOON_SHOT", {}),
+        *[(seat, 26, "MOON_SHOT_BY_RIVAL", {}) for seat in (1, 2, 3)],
+    ]
+
+
+@pytest.mark.parametrize(("counts", "card_points"), [(True, 3), (False, 13)])
+def test_a_seats_card_points_so_far_count_a_jack_that_scores(counts, card_points):
+    game = dealt("hearts", *HANDS, passing=False, jack_of_diamonds=counts)
+    play(game, "2C, KC, 2S, 5S, 3D, 3S, QS, JD")
+    assert (table(game).seats[0].points, table(game).seats[0].card_points) == (13, card_points)
 
 
 def test_the_game_goes_on_just_below_a_hundred():

@@ -50,12 +50,19 @@ export interface HeartsOptions {
   pointsOnFirstTrick?:
     | boolean
     | undefined;
-  /** "add" (default): a moon gives each other seat 26. "subtract": it gives the shooter -26. */
+  /**
+   * "add" (default): a moon gives each other seat 26. "subtract": it gives the shooter -26.
+   * "auto": as "add", unless that would end the game without the shooter as the only winner.
+   */
   moon?:
     | string
     | undefined;
   /** Whoever takes the jack of diamonds scores -10; default false. */
-  jackOfDiamonds?: boolean | undefined;
+  jackOfDiamonds?:
+    | boolean
+    | undefined;
+  /** A moon in which the shooter takes every trick is worth 52 in place of 26; default false. */
+  sun?: boolean | undefined;
 }
 
 /** The Hearts part of a view. */
@@ -94,4 +101,6 @@ export interface HeartsSeat {
   points: number;
   /** Its cards that score. */
   taken: string[];
+  /** The points of those cards, so with a jack of diamonds that counts. A moon is not included. */
+  cardPoints: number;
 }

@@ -29,8 +29,9 @@ from cardwright.hearts.bot.judgement import (
     safest_lead,
     worst_card,
 )
-from cardwright.hearts.hand import PACKS, PASS_STEPS, breaking_cards
-from cardwright.hearts.scoring import JACK_OF_DIAMONDS, PENALTY_CARDS, QUEEN_OF_SPADES, hand_points
+from cardwright.hearts.legality import PACKS, discards, leads
+from cardwright.hearts.passing import receiver_from
+from cardwright.hearts.scoring import JACK_OF_DIAMONDS, PENALTY_CARDS, QUEEN_OF_SPADES, totals_after
 from cardwright.hearts.view import HeartsView
 from cardwright.views import View
 
@@ -41,14 +42,13 @@ FEWEST_TRICKS_TO_SHOOT = 5  # to come, for a seat that has no penalty card yet
 
 
 def receiver(view: View[HeartsView], passer: int) -> int:
-    return (passer + PASS_STEPS[view.table.pass_direction]) % len(view.seats)
+    return receiver_from(passer, view.table.pass_direction, len(view.seats))
 
 
 class HeartsModel(TrickModel):
     def __init__(self, view: View[HeartsView]) -> None:
         options = self.options = view.table.options
         super().__init__(view, PACKS[options.players])
-        self.breakers = breaking_cards(options)
         self.jack = JACK_OF_DIAMONDS if options.jack_of_diamonds else 0
         self.scoring = PENALTY_CARDS | self.jack
         self.first_trick = True
@@ -67,14 +67,10 @@ class HeartsModel(TrickModel):
                 self.lacks[seat] |= set_of(view.table.passed)
 
     def leads(self, hand: CardSet) -> CardSet:
-        if self.unplayed & self.breakers != self.breakers:
-            return hand
-        return unless_only(hand, HEARTS)
+        return leads(hand, self.pack.whole ^ self.unplayed, self.options)
 
     def discards(self, hand: CardSet) -> CardSet:
-        if self.first_trick and not self.options.points_on_first_trick:
-            return unless_only(hand, PENALTY_CARDS)
-        return hand
+        return discards(hand, self.first_trick, self.options)
 
     def note_trick(self) -> None:
         self.first_trick = False
@@ -94,7 +90,7 @@ class HeartsModel(TrickModel):
             self.threat = winner
 
     def result(self) -> int:
-        points = hand_points(self.taken, self.options)
+        points = totals_after(self.taken, [0] * self.players, self.options)
         return sum(points) - self.players * points[self.seat]
 
     def moon_is_open(self) -> bool:

@@ -6,7 +6,7 @@ from cardwright.bots.trick_model import ABOVE, BELOW, EACH_SUIT, SUIT_OF, Choice
 from cardwright.core.card_sets import CARDS_IN, CLUBS, DIAMONDS, HEARTS, SPADES, CardSet
 from cardwright.hearts.bot import reasons as why
 from cardwright.hearts.bot.judgement import LOW_SPADES, OVER_QUEEN, moon_losers
-from cardwright.hearts.hand import PASS_SIZE
+from cardwright.hearts.passing import PASS_SIZE
 
 ENOUGH_GUARDS = 4
 # The danger in a card: by its rank, less for each lower card held in its suit.

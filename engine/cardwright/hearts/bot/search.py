@@ -19,7 +19,8 @@ from cardwright.hearts.bot import reasons as why
 from cardwright.hearts.bot.judgement import moon_losers
 from cardwright.hearts.bot.model import NOBODY, HeartsModel, receiver
 from cardwright.hearts.bot.passing import by_danger, choose_pass, moon_pass, usual_pass
-from cardwright.hearts.hand import LOWEST_CLUB, PASS_SIZE
+from cardwright.hearts.legality import LOWEST_CLUB
+from cardwright.hearts.passing import PASS_SIZE
 from cardwright.hearts.scoring import QUEEN_OF_SPADES
 from cardwright.hearts.view import HeartsView
 from cardwright.moves import Pass
