@@ -51,11 +51,11 @@ class Game:
         """Deal the next hand: shuffled, or as given, with a Makao stock top first."""
         self._check_waiting()
         state, rules = self._state, self._state.setup.rules
+        hands_played = state.sheet.hands_played
         if hands is None and stock is None:
-            seed = hand_seed(state.secret, state.sheet.hands_played)
-            deal = rules.shuffled_deal(seed)
+            deal = rules.shuffled_deal(hand_seed(state.secret, hands_played), hands_played)
         else:
-            deal = rules.given_deal(hands, stock)
+            deal = rules.given_deal(hands, stock, hands_played)
         return self._start_hand(deal)
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:

@@ -46,8 +46,7 @@ def random_game(ruleset: str, rng: random.Random) -> tuple[Game, dict]:
         try:
             return cardwright.new_game(ruleset, seed=rng.getrandbits(64), **options), options
         except BadInput as error:
-            # Only these can clash with another option.
-            assert error.details["field"] in ("decks", "nil_tricks_help_partner"), error
+            assert "other" in error.details or error.details["field"] == "decks", error  # a clash
 
 
 class Ledger:

@@ -13,16 +13,17 @@ class Deal(NamedTuple):
     stock: Cards = ()  # top first
     seed: str = ""  # empty for a given deal
     restocks: tuple[Cards, ...] = ()  # from the record of a hand that was shuffled elsewhere
+    hands_played: int = 0  # before this one
 
 
-def shuffled_deal(pack: Cards, players: int, hand_size: int, seed: str) -> Deal:
+def shuffled_deal(pack: Cards, players: int, hand_size: int, seed: str, hands_played: int) -> Deal:
     cards = tuple(shuffled(pack, seed, "deal"))
     dealt = players * hand_size
     hands = tuple([cards[start : start + hand_size] for start in range(0, dealt, hand_size)])
-    return Deal(hands, cards[dealt:], seed)
+    return Deal(hands, cards[dealt:], seed, (), hands_played)
 
 
-def given_deal(pack: Cards, players: int, hands: object, stock: object) -> Deal:
+def given_deal(pack: Cards, players: int, hands: object, stock: object, hands_played: int) -> Deal:
     """Read a deal, and check what every game asks of one: a hand a seat, from this pack."""
     if not isinstance(hands, list | tuple) or len(hands) != players:
         raise bad_deal(f"Give one hand for each of the {players} seats.", players=players)
@@ -31,7 +32,7 @@ def given_deal(pack: Cards, players: int, hands: object, stock: object) -> Deal:
     for card in given - Counter(pack):
         problem = "appears too often" if card in pack else "is not in this game's pack"
         raise bad_deal(f"{card} {problem}.", card=card)
-    return deal
+    return deal._replace(hands_played=hands_played)
 
 
 def read_pile(cards: object) -> Cards:

@@ -41,7 +41,7 @@ class Rules(ABC, Generic[HandT]):
     pack: Cards
     hand_size: int
     keeps_score = True
-    carries_bags = False
+    bag_limit: int | None = None  # None: the game has no count of bags
 
     @abstractmethod
     def new_hand(self) -> HandT: ...
@@ -74,11 +74,16 @@ class Rules(ABC, Generic[HandT]):
     def table_view(self, hand: HandT, viewer: int | None) -> Any:
         """This game's part of a view: a named tuple of what the viewer may know."""
 
-    def shuffled_deal(self, seed: str) -> Deal:
-        return shuffled_deal(self.pack, self.players, self.hand_size, seed)
+    def hand_size_after(self, hands_played: int) -> int:
+        """The cards dealt to each seat, which some games change from hand to hand."""
+        return self.hand_size
 
-    def given_deal(self, hands: object, stock: object) -> Deal:
-        deal = given_deal(self.pack, self.players, hands, stock)
+    def shuffled_deal(self, seed: str, hands_played: int) -> Deal:
+        hand_size = self.hand_size_after(hands_played)
+        return shuffled_deal(self.pack, self.players, hand_size, seed, hands_played)
+
+    def given_deal(self, hands: object, stock: object, hands_played: int) -> Deal:
+        deal = given_deal(self.pack, self.players, hands, stock, hands_played)
         self.check_deal(deal)
         return deal
 

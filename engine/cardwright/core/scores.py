@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from cardwright.core.json_data import fields_to_json
 from cardwright.core.options import Option, bad_option
 from cardwright.core.rules import Figures, Rules
+from cardwright.errors import BadInput
 
 _SCORE = Option("scores", None, "", bounds=(-1_000_000_000, 1_000_000_000))
 _BAGS = Option("bags", None, "", bounds=(0, 9))
@@ -78,13 +79,17 @@ def resumed_sheet(
     """The sheet of a game begun elsewhere."""
     if scores is not None and not rules.keeps_score:
         raise bad_option("scores", "This game keeps no score, so it takes no scores.")
-    if bags is not None and not rules.carries_bags:
+    if bags is not None and rules.bag_limit is None:
         raise bad_option("bags", "Only standard Spades scoring carries bags.")
     totals = _figures(_SCORE, scores, rules.sides)
     if scores is not None and rules.ends_game(totals):
         raise bad_option("scores", "These scores would already have ended the game.")
     played = Option("hands_played", 0, "", bounds=(0, max_hands - 1)).check(hands_played)
-    return Sheet(totals, _figures(_BAGS, bags, rules.sides), int(played or 0))
+    carried = _figures(_BAGS, bags, rules.sides)
+    if any(carried) and max(carried) >= (rules.bag_limit or 0):
+        message = f"bags must be 0, or below the bag_limit of {rules.bag_limit}."
+        raise BadInput("BAD_OPTION", message, field="bags", other="bag_limit")
+    return Sheet(totals, carried, int(played or 0))
 
 
 def _figures(option: Option, given: object, sides: Figures) -> Figures:

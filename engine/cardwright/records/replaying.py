@@ -127,7 +127,8 @@ def _replay_hand(
     game: Game, rules: Rules[Any], hand: dict[str, Any], place: _Place, steps: list[Step] | None
 ) -> bool:
     """Returns whether the deal was verified against a commitment."""
-    deal = rules.given_deal(_required(hand, "deal", list), _optional(hand, "stock", list))
+    hands, stock = _required(hand, "deal", list), _optional(hand, "stock", list)
+    deal = rules.given_deal(hands, stock, game.view(history=False).hands_played)
     restocks = tuple(map(read_pile, _optional(hand, "restocks", list) or ()))
     seed, promised = _optional(hand, "seed", str), _optional(hand, "commitment", str)
     if seed or promised:
@@ -164,7 +165,7 @@ def _wrong_restock() -> IllegalMove:
 def _check_seed(rules: Rules[Any], deal: Deal, seed: str, promised: str | None) -> None:
     if not (seed and seed.isascii()) or (promised and promised.lower() != commitment(seed)):
         raise IllegalMove("WRONG_COMMITMENT", "The commitment is not the SHA-256 of the seed.")
-    fair = rules.shuffled_deal(seed)
+    fair = rules.shuffled_deal(seed, deal.hands_played)
     same_hands = list(map(in_order, deal.hands)) == list(map(in_order, fair.hands))
     if not same_hands or deal.stock != fair.stock:
         raise IllegalMove("WRONG_DEAL", "These are not the cards that the seed deals.")

@@ -1,64 +1,71 @@
-"""A hand of Spades: blind nil, the bids, the auction, and what may be led."""
+"""A hand of Spades, phase by phase: the bids, the auction, the nil exchange and the play."""
 
 from collections.abc import Sequence
 
 from cardwright.cards import SUITS
-from cardwright.core.card_sets import SPADES, SUIT_SETS, CardSet, named, unless_only
+from cardwright.core.card_sets import CardSet
 from cardwright.core.deals import Deal
-from cardwright.core.hand import BIDDING, NAMING_TRUMP
-from cardwright.core.packs import USUAL_PACK
+from cardwright.core.hand import BIDDING, NAMING_TRUMP, PASSING
 from cardwright.core.secrecy import NOBODY, OWNER, Audience
-from cardwright.core.tricks import TrickHand, holder_of
+from cardwright.core.tricks import TrickHand
 from cardwright.errors import IllegalMove
 from cardwright.events import Dealt, Events, Moved, Received
-from cardwright.moves import BIDS, BLIND_NIL, LOOK, Bid, Look, Move, NameTrump
-from cardwright.spades.options import SpadesOptions
-from cardwright.spades.scoring import ALL_TRICKS
+from cardwright.moves import BLIND_NIL, LOOK, NIL, Bid, Look, Move, NameTrump, Pass
+from cardwright.spades.bidding import (
+    Bidder,
+    auction_winner,
+    bidder_at,
+    check_bid,
+    dealt_face_down,
+    exchanging_nils,
+    open_bids,
+    partner_of,
+)
+from cardwright.spades.leading import first_leader, leads
+from cardwright.spades.options import EXCHANGE_SIZE, PLAYERS, SpadesOptions
 
-PLAYERS = 4
-BEHIND = 100
-TWO_OF_CLUBS = named("2C")
 TRUMP_CHOICES = tuple(NameTrump(suit) for suit in SUITS)
 
 
 class SpadesHand(TrickHand):
     def __init__(self, options: SpadesOptions) -> None:
-        super().__init__(PLAYERS, USUAL_PACK)
+        super().__init__(PLAYERS, options.pack)
         self.options = options
         self.first_bidder = 0
         self.bids: list[Bid | None] = [None] * PLAYERS
         self.face_down = [False] * PLAYERS
-        self.trumps = 0 if options.auction else SPADES
+        self.passed: list[CardSet] = [0] * PLAYERS
+        self.trumps = 0 if options.auction else self.pack.suits["S"]
 
     def start(self, deal: Deal, hands_played: int, totals: Sequence[int]) -> Dealt:
         self._take_up(deal)
-        if self.options.blind_nil != "never":
-            margin = BEHIND if self.options.blind_nil == "when_behind" else 0
-            leading = max(totals)
-            self.face_down = [leading - total >= margin for total in totals]
+        self.face_down = dealt_face_down(totals, self.options)
         self.phase = BIDDING
         self.first_bidder = hands_played % PLAYERS
-        self._wait_for(self.first_bidder)
+        self.to_act = (self.first_bidder,)
         return self._dealt(hands_played)
 
     def audience(self, seat: int) -> Audience:
         return NOBODY if self.face_down[seat] else OWNER
 
-    def _moves_before_play(self, seat: int) -> tuple[Move, ...]:
-        if self.face_down[seat]:
-            return (BLIND_NIL, LOOK) if seat in self.to_act else (LOOK,)
-        if seat not in self.to_act:
-            return ()
-        return BIDS[: self._highest_bid(seat) + 1] if self.phase is BIDDING else TRUMP_CHOICES
+    def pass_count(self, seat: int) -> int:
+        return EXCHANGE_SIZE if self.phase is PASSING and seat in self.to_act else 0
 
-    def _highest_bid(self, seat: int) -> int:
-        partners_bid = self.bids[(seat + 2) % PLAYERS] if self.options.partnerships else None
-        return ALL_TRICKS - (partners_bid.tricks if partners_bid else 0)
+    def bids_made(self) -> list[Bid]:
+        return [bid for bid in self.bids if bid]
+
+    def _moves_before_play(self, seat: int) -> tuple[Move, ...]:
+        if seat not in self.to_act:
+            return (LOOK,) if self.face_down[seat] else ()
+        if self.phase is not BIDDING:
+            return TRUMP_CHOICES if self.phase is NAMING_TRUMP else ()
+        bids = open_bids(self._bidder(seat))
+        if self.face_down[seat]:
+            return (BLIND_NIL, LOOK) if NIL in bids else (LOOK,)
+        return bids
 
     def _leads(self, held: CardSet) -> CardSet:
-        if self.played & self.trumps or not self.options.must_break_trump:
-            return held
-        return unless_only(held, self.trumps)
+        return leads(held, self.played, self.trumps, self.options.must_break_trump)
 
     def _objection(self) -> tuple[str, str]:
         return "TRUMP_NOT_BROKEN", "Trump may not be led until one has been played."
@@ -72,9 +79,15 @@ class SpadesHand(TrickHand):
             return Moved(seat, move), self._pick_up(seat)
         if move in TRUMP_CHOICES and isinstance(move, NameTrump) and self.phase is NAMING_TRUMP:
             self._check_turn(seat)
-            self._open_play(SUIT_SETS[move.suit])
+            self._settle_trump(move.suit)
             return (Moved(seat, move),)
+        if isinstance(move, Pass) and self.phase is PASSING:
+            return self._pass(seat, move)
         raise self._wrong_phase(move)
+
+    def _bidder(self, seat: int) -> Bidder:
+        spades = self.held[seat] & self.pack.suits["S"]
+        return bidder_at(seat, self.bids, spades.bit_count(), self.options)
 
     def _bid(self, seat: int, bid: Bid) -> Events:
         self._check_turn(seat)
@@ -84,7 +97,7 @@ class SpadesHand(TrickHand):
         if left == self.first_bidder:
             self._close_bidding()
         else:
-            self._wait_for(left)
+            self.to_act = (left,)
         return (Moved(seat, bid), self._pick_up(seat)) if bid.blind else (Moved(seat, bid),)
 
     def _check_bid(self, seat: int, bid: Bid) -> None:
@@ -94,12 +107,9 @@ class SpadesHand(TrickHand):
             if not self.face_down[seat]:
                 raise IllegalMove("BAD_BID", "Blind nil is only for a hand that is face down.")
         elif self.face_down[seat]:
-            raise IllegalMove("LOOK_FIRST", "Look at your cards first, or bid blind nil.")
-        elif not 0 <= bid.tricks <= self._highest_bid(seat):
-            most = self._highest_bid(seat)
-            allowed = f"nil, or 1 to {most} tricks" if most else "nil"
-            message = f"Bid {allowed}: a side's bids total at most {ALL_TRICKS}."
-            raise IllegalMove("BAD_BID", message, most=most)
+            choice = ", or bid blind nil" if BLIND_NIL in self.legal_moves(seat) else ""
+            raise IllegalMove("LOOK_FIRST", f"Look at your cards first{choice}.")
+        check_bid(bid.tricks, self._bidder(seat))
 
     def _pick_up(self, seat: int) -> Received:
         self.face_down[seat] = False
@@ -107,18 +117,28 @@ class SpadesHand(TrickHand):
         return Received(seat, None, cards, len(cards))
 
     def _close_bidding(self) -> None:
-        tricks = [bid.tricks if bid else 0 for bid in self.bids]
-        if self.options.auction and any(tricks):
-            in_bidding_order = [(self.first_bidder + step) % PLAYERS for step in range(PLAYERS)]
-            self.phase = NAMING_TRUMP
-            self._wait_for(max(in_bidding_order, key=tricks.__getitem__))
+        winner = auction_winner(self.bids_made(), self.first_bidder, self.options)
+        if winner is None:
+            self._settle_trump("S")
         else:
-            self._open_play(SPADES)
+            self.phase, self.to_act = NAMING_TRUMP, (winner,)
 
-    def _open_play(self, trumps: CardSet) -> None:
-        self.trumps = trumps
-        by_club = self.options.first_lead == "two_of_clubs"
-        self._give_lead(holder_of(TWO_OF_CLUBS, self.held) if by_club else self.first_bidder)
+    def _settle_trump(self, suit: str) -> None:
+        self.trumps = self.pack.suits[suit]
+        self._wait_for_passes(exchanging_nils(self.bids_made(), self.options))
 
-    def _wait_for(self, seat: int) -> None:
-        self.to_act = (seat,)
+    def _pass(self, seat: int, move: Pass) -> Events:
+        cards, partner = self._cards_to_pass(seat, move), partner_of(seat)
+        self.held[seat] ^= cards
+        self.held[partner] |= cards
+        self.passed[seat] = cards
+        due = {*self.to_act, partner}
+        self._wait_for_passes(tuple(sorted(other for other in due if not self.passed[other])))
+        received = Received(partner, seat, self.pack.cards_in[cards], EXCHANGE_SIZE)
+        return Moved(seat, move, EXCHANGE_SIZE), received
+
+    def _wait_for_passes(self, seats: tuple[int, ...]) -> None:
+        if seats:
+            self.phase, self.to_act = PASSING, seats
+        else:
+            self._give_lead(first_leader(self.held, self.first_bidder, self.options))

@@ -1,8 +1,16 @@
 """The options of Spades."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from cardwright.core.options import Option, OptionValue, target_score
+from cardwright.core.packs import Pack
+from cardwright.errors import BadInput
+from cardwright.spades.packs import PACKS
+
+PLAYERS = 4
+ALL_TRICKS = 13
+EXCHANGE_SIZE = 2
 
 _OPTIONS = (
     Option(
@@ -17,7 +25,8 @@ _OPTIONS = (
     Option(
         "first_lead",
         "two_of_clubs",
-        "Who leads first: the holder of the 2 of clubs, or the seat left of the dealer.",
+        "Who leads first: the holder of the 2 of clubs (with high trumps, the 3), "
+        "or the seat left of the dealer.",
         choices=("two_of_clubs", "left_of_dealer"),
     ),
     Option("must_break_trump", False, "Trump may not be led until one has been played."),
@@ -39,7 +48,71 @@ _OPTIONS = (
         "If set, the game also ends when a side falls to this.",
         bounds=(-10_000, -1),
     ),
+    Option(
+        "high_trumps",
+        "none",
+        "Spades above the ace. jokers: the red and the black joker. jokers_deuce: those, then the "
+        "2 of spades. jokers_deuces: those, then the 2 of diamonds and the 2 of spades. "
+        "No auction.",
+        choices=tuple(PACKS),
+    ),
+    Option(
+        "bidding",
+        "free",
+        "whiz: bid your number of spades, or nil. mirror: bid that number. Neither goes with an "
+        "auction, high trumps or a least contract. suicide: one partner of each side bids nil.",
+        choices=("free", "whiz", "mirror", "suicide"),
+    ),
+    Option(
+        "min_contract",
+        0,
+        "The board: the least that a side's bids may total. Partnerships only.",
+        bounds=(0, 7),
+    ),
+    Option(
+        "nil_exchange",
+        "never",
+        "After which nil the bidder and its partner exchange two cards. Partnerships only.",
+        choices=("never", "blind", "any"),
+    ),
+    Option("nil_value", 100, "What a nil is worth. Blind nil is worth double.", bounds=(1, 1_000)),
+    Option(
+        "ten_for_200",
+        False,
+        "A contract of ten or more that is made scores 200. Standard scoring only.",
+    ),
+    Option(
+        "bag_limit",
+        10,
+        "This many bags cost ten points each. With 0, bags are free. Standard scoring only.",
+        bounds=(0, 10),
+    ),
 )
+
+_BY_SPADES_HELD = dict(auction=False, high_trumps="none", min_contract=0)
+# What an option needs of the others: at one value, or (None) at any but its default.
+_NEEDS: dict[tuple[str, str | None], Mapping[str, object]] = {
+    ("nil_tricks_help_partner", None): dict(scoring="standard"),
+    ("high_trumps", None): dict(auction=False),
+    ("bidding", "whiz"): _BY_SPADES_HELD,
+    ("bidding", "mirror"): _BY_SPADES_HELD,
+    ("bidding", "suicide"): dict(partnerships=True),
+    ("min_contract", None): dict(partnerships=True),
+    ("nil_exchange", None): dict(partnerships=True),
+    ("ten_for_200", None): dict(scoring="standard"),
+    ("bag_limit", None): dict(scoring="standard"),
+}
+
+
+def check_needs(values: Mapping[str, OptionValue]) -> None:
+    defaults = {option.name: option.default for option in _OPTIONS}
+    for (name, at), needs in _NEEDS.items():
+        if values[name] != defaults[name] and at in (None, values[name]):
+            for other, needed in needs.items():
+                if values[other] != needed:
+                    value, wanted = str(values[name]).lower(), str(needed).lower()
+                    message = f"{name} can be {value} only if {other} is {wanted}."
+                    raise BadInput("BAD_OPTION", message, field=name, other=other)
 
 
 def options_with(**defaults: OptionValue) -> tuple[Option, ...]:
@@ -58,6 +131,21 @@ class SpadesOptions(NamedTuple):
     nil_tricks_help_partner: bool
     target_score: int
     losing_score: int | None
+    high_trumps: str = "none"
+    bidding: str = "free"
+    min_contract: int = 0
+    nil_exchange: str = "never"
+    nil_value: int = 100
+    ten_for_200: bool = False
+    bag_limit: int = 10
+
+    @property
+    def pack(self) -> Pack:
+        return PACKS[self.high_trumps]
+
+    @property
+    def side_count(self) -> int:
+        return 2 if self.partnerships else PLAYERS
 
     @property
     def sides(self) -> tuple[int, ...]:

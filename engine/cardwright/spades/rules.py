@@ -1,18 +1,18 @@
 """Spades from hand to hand: sides, the end of the game, and who wins."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from cardwright.cards import PACK
 from cardwright.core.deals import Deal
-from cardwright.core.options import bad_option
-from cardwright.core.rules import Figures, Rules
+from cardwright.core.rules import Figures, Rules, Scoring
 from cardwright.core.tricks import TRICK_LAYOUT, check_whole_pack
+from cardwright.explanations import Rule
 from cardwright.moves import BIDS, BLIND_NIL
-from cardwright.saving.codecs import BYTE, CARD_SET, Layout, many, numbers, one_of
-from cardwright.spades.hand import PLAYERS, SpadesHand
-from cardwright.spades.options import SpadesOptions
-from cardwright.spades.scoring import ALL_TRICKS, score_side
+from cardwright.saving.codecs import BYTE, CARD_SET, CARD_SETS, Layout, added, many, numbers, one_of
+from cardwright.spades.describing import describe
+from cardwright.spades.hand import SpadesHand
+from cardwright.spades.options import ALL_TRICKS, PLAYERS, SpadesOptions, check_needs
+from cardwright.spades.scoring import Result, ends_game, score_side
 from cardwright.spades.view import SpadesView, spades_view
 
 
@@ -23,18 +23,18 @@ class SpadesRules(Rules[SpadesHand]):
         first_bidder=BYTE,
         bids=many(one_of(None, BLIND_NIL, *BIDS), list),
         face_down=numbers("?"),
+        passed=added(CARD_SETS, [0] * PLAYERS),
     )
     players = PLAYERS
-    pack = PACK
     hand_size = ALL_TRICKS
 
     def __init__(self, options: Mapping[str, Any]) -> None:
+        check_needs(options)
         self.options = SpadesOptions(**options)
+        self.pack = self.options.pack.cards
         self.sides = self.options.sides
-        self.carries_bags = self.options.scoring == "standard"
-        if self.options.nil_tricks_help_partner and not self.carries_bags:
-            message = "nil_tricks_help_partner needs standard scoring."
-            raise bad_option("nil_tricks_help_partner", message)
+        if self.options.scoring == "standard":
+            self.bag_limit = self.options.bag_limit
 
     def new_hand(self) -> SpadesHand:
         return SpadesHand(self.options)
@@ -42,25 +42,25 @@ class SpadesRules(Rules[SpadesHand]):
     def check_deal(self, deal: Deal) -> None:
         check_whole_pack(deal, self.hand_size)
 
-    def score(self, hand: SpadesHand, bags: Figures) -> tuple[Figures, Figures]:
-        results = [
-            (bid, taken) for bid, taken in zip(hand.bids, hand.tricks_taken(), strict=True) if bid
-        ]
+    def describe(self) -> Iterable[Rule]:
+        return describe(self.options)
+
+    def score_hand(self, hand: SpadesHand, totals: Figures, bags: Figures) -> Scoring:
+        results = tuple(map(Result, range(PLAYERS), hand.bids_made(), hand.tricks_taken()))
         # A side has the number of its first seat, and partners sit across from each other.
-        step = len(set(self.sides))
-        scores = [score_side(results[side::step], bags[side], self.options) for side in range(step)]
-        points, carried = zip(*map(scores.__getitem__, self.sides), strict=True)
-        return points, carried
+        count = self.options.side_count
+        scores = [
+            score_side(side, results[side::count], bags[side], self.options)
+            for side in range(count)
+        ]
+        lines = tuple([line for score in scores for line in score.lines])
+        return Scoring(lines, tuple([scores[side].bags for side in self.sides]))
 
     def ends_game(self, totals: Figures) -> bool:
-        best, losing = max(totals), self.options.losing_score
-        if best < self.options.target_score and (losing is None or min(totals) > losing):
-            return False
-        leaders = {side for side, total in zip(self.sides, totals, strict=True) if total == best}
-        return len(leaders) == 1
+        return ends_game(totals[: self.options.side_count], self.options)
 
     def standings(self, hand: SpadesHand, totals: Figures) -> list[int]:
         return [-total for total in totals]
 
     def table_view(self, hand: SpadesHand, viewer: int | None) -> SpadesView:
-        return spades_view(hand)
+        return spades_view(hand, viewer)

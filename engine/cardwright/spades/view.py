@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from cardwright.core.card_sets import highest
+from cardwright.cards import Cards
+from cardwright.core.secrecy import may_see
 from cardwright.core.tricks import Trick
 from cardwright.moves import Bid
+from cardwright.spades.bidding import partner_of
 from cardwright.spades.hand import SpadesHand
 from cardwright.spades.options import SpadesOptions
 
@@ -22,15 +24,27 @@ class SpadesView(NamedTuple):
     trick: Trick | None
     last_trick: Trick | None
     seats: tuple[SpadesSeat, ...]
+    trumps: Cards = ()  # among the cards that this view shows, from the top
+    passed: Cards = ()  # by the viewer, in a nil exchange
+    received: Cards = ()
 
 
-def spades_view(hand: SpadesHand) -> SpadesView:
+def spades_view(hand: SpadesHand, viewer: int | None) -> SpadesView:
+    cards_in = hand.pack.cards_in
     trick, last_trick = hand.shown_tricks()
+    shown = hand.pack.set_of([*hand.trick, *(last_trick.cards if last_trick else ())])
+    passed = received = 0
+    if viewer is not None and may_see(viewer, viewer, hand.audience(viewer)):
+        passed, received = hand.passed[viewer], hand.passed[partner_of(viewer)]
+        shown |= hand.held[viewer] | passed | received
     return SpadesView(
         options=hand.options,
-        trump=highest(hand.trumps).suit if hand.trumps else "",
+        trump=hand.pack.suit_letter(hand.trumps),
         trump_broken=bool(hand.played & hand.trumps),
         trick=trick,
         last_trick=last_trick,
         seats=tuple(map(SpadesSeat, hand.bids, hand.tricks_taken(), hand.face_down)),
+        trumps=cards_in[shown & hand.trumps][::-1],
+        passed=cards_in[passed],
+        received=cards_in[received],
     )

@@ -40,7 +40,41 @@ export interface SpadesOptions {
     | number
     | undefined;
   /** The game also ends when a side falls to this: -10,000 to -1. */
-  losingScore?: number | undefined;
+  losingScore?:
+    | number
+    | undefined;
+  /**
+   * Spades above the ace: "none", "jokers", "jokers_deuce" (and the 2 of spades) or
+   * "jokers_deuces" (and the 2s of diamonds and spades). No auction.
+   */
+  highTrumps?:
+    | string
+    | undefined;
+  /**
+   * "free". "whiz": your number of spades, or nil. "mirror": that number. "suicide": one partner
+   * of each side bids nil.
+   */
+  bidding?:
+    | string
+    | undefined;
+  /** The least that a side's bids may total: 0 to 7. Partnerships only. */
+  minContract?:
+    | number
+    | undefined;
+  /** After which nil the partners exchange two cards: "never", "blind" or "any". */
+  nilExchange?:
+    | string
+    | undefined;
+  /** What a nil is worth, and half of what a blind nil is: 1 to 1,000. */
+  nilValue?:
+    | number
+    | undefined;
+  /** A contract of ten or more that is made scores 200. Standard scoring only. */
+  tenFor200?:
+    | boolean
+    | undefined;
+  /** This many bags cost ten points each: 0 (bags are free) to 10. Standard scoring only. */
+  bagLimit?: number | undefined;
 }
 
 /** The Spades part of a view. */
@@ -63,6 +97,12 @@ export interface SpadesView {
     | undefined;
   /** Each seat's bid and tricks. */
   seats: SpadesSeat[];
+  /** Which of the cards in this view are trumps, from the top: jokers and a trump 2 of diamonds too. */
+  trumps: string[];
+  /** The cards that the viewer passed in a nil exchange. */
+  passed: string[];
+  /** The cards that the viewer received in a nil exchange. */
+  received: string[];
 }
 
 /** A seat in this hand of Spades. */

@@ -6,9 +6,7 @@ from functools import lru_cache
 from cardwright.bots.trick_model import BELOW, EACH_SUIT
 from cardwright.core.card_sets import CARDS_IN, SPADES, CardSet
 from cardwright.moves import BIDS, NIL, Bid
-from cardwright.spades.hand import PLAYERS
-from cardwright.spades.options import SpadesOptions
-from cardwright.spades.scoring import ALL_TRICKS
+from cardwright.spades.options import ALL_TRICKS, PLAYERS, SpadesOptions
 
 TRICK = 10
 CERTAIN = 100

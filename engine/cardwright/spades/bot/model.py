@@ -16,13 +16,13 @@ from cardwright.core.card_sets import SUIT_SETS, CardSet, unless_only
 from cardwright.core.packs import USUAL_PACK
 from cardwright.moves import Bid
 from cardwright.spades.bot import reasons as why
-from cardwright.spades.hand import PLAYERS
-from cardwright.spades.scoring import BAG_LIMIT, BAG_LIMIT_PENALTY, score_side
+from cardwright.spades.options import PLAYERS
+from cardwright.spades.scoring import Result, score_side
 from cardwright.spades.view import SpadesView
 from cardwright.views import View
 
 NOBODY = -1
-BAG_COST = BAG_LIMIT_PENALTY // BAG_LIMIT - 2  # a little under its share: the game may end first
+BAG_COST = 8  # a little under its share: the game may end first
 SETTING_RANGE = 2  # opponents with at most this many tricks to spare may yet be set
 LONG_TRUMPS = 3  # with fewer, a top trump is kept for trumping
 # Of parting with a card that its suit's best needs, by the higher cards out.
@@ -67,11 +67,11 @@ class SpadesModel(TrickModel):
             self.needs[self.sides[winner]] -= 1
 
     def result(self) -> int:
-        results, count = list(zip(self.bids, self.tricks, strict=True)), self.side_count
+        results, count = tuple(map(Result, range(PLAYERS), self.bids, self.tricks)), self.side_count
         worths = []
         for side in range(count):
-            points, bags = score_side(results[side::count], self.bags[side], self.options)
-            worths.append(points - BAG_COST * bags)
+            lines, bags = score_side(side, results[side::count], self.bags[side], self.options)
+            worths.append(sum(line.points for line in lines) - BAG_COST * bags)
         return count * worths[self.sides[self.seat]] - sum(worths)
 
     def lead(self, cards: CardSet) -> Choice:

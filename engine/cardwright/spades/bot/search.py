@@ -11,7 +11,6 @@ from cardwright.bots.trick_search import (
     why_instead,
 )
 from cardwright.core.card_sets import SPADES, SUIT_SETS, CardSet
-from cardwright.core.tricks import holder_of
 from cardwright.moves import BIDS, NIL, Bid, Move, NameTrump
 from cardwright.spades.bot import reasons as why
 from cardwright.spades.bot.bidding import (
@@ -23,7 +22,8 @@ from cardwright.spades.bot.bidding import (
     tricks_in,
 )
 from cardwright.spades.bot.model import SpadesModel
-from cardwright.spades.hand import PLAYERS, TWO_OF_CLUBS
+from cardwright.spades.leading import first_leader
+from cardwright.spades.options import PLAYERS
 from cardwright.spades.view import SpadesView
 from cardwright.views import View
 
@@ -96,8 +96,7 @@ def search_before_play(view: View[SpadesView], usual: Suggestion) -> Suggestion:
             twin.name_trumps(SUIT_SETS[move.suit])
         elif model.options.auction:
             twin.name_trumps(best_trumps(hands[declarer]) if twin.bids[declarer].tricks else SPADES)
-        by_club = model.options.first_lead == "two_of_clubs"
-        twin.turn = holder_of(TWO_OF_CLUBS, twin.held) if by_club else first_bidder
+        twin.turn = first_leader(twin.held, first_bidder, model.options)
         result, steps = finish(twin)
         return result, steps + steps_a_bid * (len(later) + 1)
 
