@@ -601,21 +601,23 @@ class LeaveSeatResponse(_message.Message):
     def __init__(self, version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ...) -> None: ...
 
 class WatchGameRequest(_message.Message):
-    __slots__ = ("game_id", "after_version", "seat", "reveal_all", "presence")
+    __slots__ = ("game_id", "after_version", "seat", "reveal_all", "presence", "after_tag")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     AFTER_VERSION_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
     PRESENCE_FIELD_NUMBER: _ClassVar[int]
+    AFTER_TAG_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     after_version: int
     seat: int
     reveal_all: bool
     presence: bool
-    def __init__(self, game_id: _Optional[str] = ..., after_version: _Optional[int] = ..., seat: _Optional[int] = ..., reveal_all: bool = ..., presence: bool = ...) -> None: ...
+    after_tag: str
+    def __init__(self, game_id: _Optional[str] = ..., after_version: _Optional[int] = ..., seat: _Optional[int] = ..., reveal_all: bool = ..., presence: bool = ..., after_tag: _Optional[str] = ...) -> None: ...
 
 class WatchGameResponse(_message.Message):
-    __slots__ = ("version", "events", "view", "reset", "heartbeat", "by_seat", "presence")
+    __slots__ = ("version", "events", "view", "reset", "heartbeat", "by_seat", "presence", "tag")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
     VIEW_FIELD_NUMBER: _ClassVar[int]
@@ -623,6 +625,7 @@ class WatchGameResponse(_message.Message):
     HEARTBEAT_FIELD_NUMBER: _ClassVar[int]
     BY_SEAT_FIELD_NUMBER: _ClassVar[int]
     PRESENCE_FIELD_NUMBER: _ClassVar[int]
+    TAG_FIELD_NUMBER: _ClassVar[int]
     version: int
     events: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
     view: _view_pb2.View
@@ -630,7 +633,8 @@ class WatchGameResponse(_message.Message):
     heartbeat: bool
     by_seat: _containers.RepeatedCompositeFieldContainer[_view_pb2.SeatUpdate]
     presence: Presence
-    def __init__(self, version: _Optional[int] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., reset: bool = ..., heartbeat: bool = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ..., presence: _Optional[_Union[Presence, _Mapping]] = ...) -> None: ...
+    tag: str
+    def __init__(self, version: _Optional[int] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., reset: bool = ..., heartbeat: bool = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ..., presence: _Optional[_Union[Presence, _Mapping]] = ..., tag: _Optional[str] = ...) -> None: ...
 
 class Presence(_message.Message):
     __slots__ = ("connected",)

@@ -72,6 +72,7 @@ def _networks(context: click.Context, option: click.Parameter, given: Any) -> tu
 @_setting("open", "Listen beyond loopback with no API keys.", is_flag=True)
 @_setting("tls_cert", "A PEM certificate chain, for both ports.", type=_FILE)
 @_setting("tls_key", "Its PEM private key.", type=_FILE)
+@_setting("webhook_url", "Where to post notices of stored games.", metavar="URL")
 @_setting(
     "rate_limit",
     "Stored games, search hints and record checks a minute for an address with no API key.",
@@ -80,6 +81,7 @@ def _networks(context: click.Context, option: click.Parameter, given: Any) -> tu
 @_setting("max_calls", "Calls that may wait in one worker.", type=_COUNT)
 @_setting("max_watchers", "Streams in one worker.", type=_COUNT)
 @_setting("max_game_watchers", "Streams on one game in one worker.", type=_COUNT)
+@_setting("max_notices", "Notices that may wait in the store for the webhook.", type=_COUNT)
 @_setting(
     "search_playouts", "Search in one call, before bots play tactics.", type=click.IntRange(min=0)
 )
@@ -92,6 +94,7 @@ def serve(**flags: Any) -> None:
     """Run the service.
 
     CARDWRIGHT_SECRETS (the sealing ring) and CARDWRIGHT_API_KEYS are lists separated by commas.
+    CARDWRIGHT_WEBHOOK_SECRET signs notices.
     They have no flags, because a command line is visible to the machine's other users.
     """
     # Imported here, so that `cardwright --help` does not wait for gRPC and Flask.
@@ -100,6 +103,7 @@ def serve(**flags: Any) -> None:
     settings = Settings(
         secrets=_split(os.environ.get("CARDWRIGHT_SECRETS", "")),
         api_keys=_split(os.environ.get("CARDWRIGHT_API_KEYS", "")),
+        webhook_secrets=_split(os.environ.get("CARDWRIGHT_WEBHOOK_SECRET", "")),
         **flags,
     )
 

@@ -87,9 +87,9 @@ class Hub:
         game_ids = list(self._watchers)
         for start in range(0, len(game_ids), _POLL_BATCH):
             batch = game_ids[start : start + _POLL_BATCH]
-            versions = await self._store.versions(batch)
+            versions = await self._store.revisions(batch)
             for game_id in batch:
-                version = versions.get(game_id, DELETED)
+                version = versions[game_id].version if game_id in versions else DELETED
                 if any(watcher.version != version for watcher in self._watchers.get(game_id, ())):
                     self._refresh_soon(game_id)
 

@@ -25,7 +25,12 @@ async def do_chores(service: Service) -> None:
         for seconds, chore in (
             (_CLOCK_SECONDS, partial(clocks.fire_due, chores)),
             (_POLL_SECONDS, service.hub.poll),
-            (_LISTEN_AGAIN_SECONDS, partial(service.store.listen, service.hub.notice)),
+            (
+                _LISTEN_AGAIN_SECONDS,
+                partial(
+                    service.store.announcer.listen, lambda heard: service.hub.notice(*heard[:2])
+                ),
+            ),
             (min(_SWEEP_SECONDS, keep_seconds / 2), partial(_sweep, service, keep_seconds)),
         ):
             chores.create_task(_every(seconds, chore))
@@ -43,5 +48,6 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
 
 
 async def _sweep(service: Service, keep_seconds: float) -> None:
-    while await service.store.expire(time.time() - keep_seconds):
-        pass
+    while games := await service.store.idle(time.time() - keep_seconds, 200):
+        for game in games:
+            await service.store.delete(game.game_id, (), game.saved_at)

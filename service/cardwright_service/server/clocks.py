@@ -26,7 +26,7 @@ class Clocks:
     async def fire_due(self, chores: asyncio.TaskGroup) -> None:
         now = time.time()
         self._resting = {game: until for game, until in self._resting.items() if until > now}
-        for game_id in await self._service.store.due(now, _AT_ONCE + len(self._resting)):
+        for game_id in await self._service.store.take_due(now, now + 1, _AT_ONCE):
             taken = game_id in self._firing or game_id in self._resting
             if not taken and len(self._firing) < _AT_ONCE:
                 self._firing.add(game_id)

@@ -22,6 +22,19 @@ _SECONDS = Histogram(
 )
 _REFUSALS = Counter("cardwright_refusals", "Calls refused.", ["reason"])
 WATCHERS = Gauge("cardwright_watchers", "Open streams.", multiprocess_mode="livesum")
+GAMES_CREATED = Counter("cardwright_games_created", "Stored games created.")
+GAMES_FINISHED = Counter("cardwright_games_finished", "Results saved, however the game ended.")
+STORE_UP = Gauge("cardwright_store_up", "1 if the store takes writes.", multiprocess_mode="livemin")
+NOTICES = Counter(
+    "cardwright_webhook_notices",
+    "Attempts that were delivered or failed, and notices that were dropped unsent.",
+    ["outcome"],
+)
+NOTICES_WAITING = Gauge(
+    "cardwright_webhook_backlog",
+    "Notices in the store's outbox. Every replica reports the same ones.",
+    multiprocess_mode="livemostrecent",
+)
 
 
 @cache

@@ -1,10 +1,14 @@
 """What the operator can set."""
 
+import base64
 import ipaddress
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import urlsplit
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+
+_LEAST_WEBHOOK_KEY_BYTES = 16
 
 
 class CannotServe(Exception):
@@ -26,6 +30,8 @@ class Settings:
     tls_key: Path | None = None
     secrets: tuple[str, ...] = field(default=(), repr=False)
     api_keys: tuple[str, ...] = field(default=(), repr=False)
+    webhook_url: str = field(default="", repr=False)  # may hold a token
+    webhook_secrets: tuple[str, ...] = field(default=(), repr=False)
 
     rate_limit: int = 600
     max_calls: int = 256
@@ -33,10 +39,14 @@ class Settings:
     max_game_watchers: int = 64
     search_playouts: int = 16_000
     keep_days: float = 30
+    max_notices: int = 100_000
 
     def check(self) -> None:
         if bool(self.tls_cert) != bool(self.tls_key):
             raise CannotServe("TLS needs both --tls-cert and --tls-key.")
+        if self.webhook_url:
+            _check_webhook_url(self.webhook_url)
+            self.webhook_keys()
         if _is_loopback(self.host):
             return
         if not self.secrets:
@@ -49,6 +59,36 @@ class Settings:
                 "Listening beyond loopback needs CARDWRIGHT_API_KEYS, "
                 "or --open to let anyone create games."
             )
+
+    def webhook_keys(self) -> list[bytes]:
+        keys = list(map(_webhook_key, self.webhook_secrets))
+        if not keys or min(map(len, keys)) < _LEAST_WEBHOOK_KEY_BYTES:
+            raise CannotServe(
+                "--webhook-url needs CARDWRIGHT_WEBHOOK_SECRET: whsec_ and then, in base64, at "
+                f"least {_LEAST_WEBHOOK_KEY_BYTES} bytes. "
+                "Make one with: echo whsec_$(openssl rand -base64 32)"
+            )
+        return keys
+
+
+def _webhook_key(secret: str) -> bytes:
+    """Empty if the secret is malformed."""
+    text = secret.removeprefix("whsec_").rstrip("=")
+    try:
+        key = base64.b64decode(text + "=" * (-len(text) % 4), validate=True)
+    except ValueError:
+        return b""
+    return key if secret.startswith("whsec_") else b""
+
+
+def _check_webhook_url(url: str) -> None:
+    try:
+        parts = urlsplit(url)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound or " " in url or not url.isprintable():
+        raise CannotServe("--webhook-url must be an http:// or https:// URL.")
 
 
 def _is_loopback(host: str) -> bool:

@@ -3,11 +3,39 @@
 from pathlib import Path
 
 from cardwright_service.server.settings import CannotServe, Settings
-from cardwright_service.stores.base import DELETED, Commit, NewerStore, Store
+from cardwright_service.stores.base import (
+    DELETED,
+    PRESENCE,
+    Announcement,
+    Commit,
+    Described,
+    Notice,
+    Revision,
+    Store,
+    Stored,
+    StoredResult,
+    UnusableStore,
+)
 from cardwright_service.stores.guard import GuardedStore
-from cardwright_service.stores.sqlite import SqliteStore
+from cardwright_service.stores.lists import Listing
+from cardwright_service.stores.sqlite.store import SqliteStore
 
-__all__ = ["DELETED", "Commit", "GuardedStore", "NewerStore", "Store", "store_for"]
+__all__ = [
+    "DELETED",
+    "PRESENCE",
+    "Announcement",
+    "Commit",
+    "Described",
+    "GuardedStore",
+    "Listing",
+    "Notice",
+    "Revision",
+    "Store",
+    "Stored",
+    "StoredResult",
+    "store_for",
+]
+NewerStore = UnusableStore
 
 
 def store_for(settings: Settings) -> Store:
@@ -20,11 +48,11 @@ def store_for(settings: Settings) -> Store:
         return SqliteStore(Path(rest[1:]))
     try:
         if scheme in ("redis", "rediss", "valkey", "valkeys"):
-            from cardwright_service.stores.redis import RedisStore
+            from cardwright_service.stores.redis.store import RedisStore
 
             return RedisStore(f"{scheme.replace('valkey', 'redis')}://{rest}")
         if scheme in ("postgresql", "postgres"):
-            from cardwright_service.stores.postgres import PostgresStore
+            from cardwright_service.stores.postgres.store import PostgresStore
 
             return PostgresStore(url)
     except ImportError:

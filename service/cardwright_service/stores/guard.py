@@ -1,114 +1,177 @@
-"""Turns a store that is down, slow or too new into a quick UNAVAILABLE."""
+"""The store as the service uses it: migrated first, and quickly UNAVAILABLE if down or slow."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from typing import Any, ParamSpec, TypeVar
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import ParamSpec, TypeVar
 
 from cardwright_service.refusals import Unavailable
 from cardwright_service.server.logs import log
-from cardwright_service.stores.base import NewerStore, Notice, Store
+from cardwright_service.server.metrics import GAMES_CREATED, GAMES_FINISHED, STORE_UP
+from cardwright_service.stores.announcer import Announcer
+from cardwright_service.stores.base import (
+    DELETED,
+    FORMAT,
+    Announcement,
+    Commit,
+    Described,
+    Notice,
+    Store,
+    Stored,
+    UnusableStore,
+    check_format,
+    ignore_outcome,
+)
+from cardwright_service.stores.uptime import PULSE_SECONDS, Uptime
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 TIMEOUT_SECONDS = 2.5
+_BATCH = 200
 
 
 class GuardedStore:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._failures: tuple[type[Exception], ...] = (TimeoutError, *store.failures)
+        self._failures: tuple[type[Exception], ...] = (TimeoutError, UnusableStore, *store.failures)
         self._prepared = False
         self._preparing: asyncio.Task[None] | None = None
-        self._up = True
-        self.load = self._guarded(store.load)
-        self.save = self._guarded(store.save)
-        self.delete = self._guarded(store.delete)
+        self._up: bool | None = None  # not known until the first pulse
+        self.uptime = Uptime()  # as of the last pulse
+        self.announcer = Announcer(store)
+
+        self.read = self._guarded(store.read)
+        self.revisions = self._guarded(store.revisions)
         self.changes = self._guarded(store.changes)
         self.records = self._guarded(store.records)
-        self.versions = self._guarded(store.versions)
-        self.due = self._guarded(store.due)
-        self.expire = self._guarded(store.expire)
+        self.idle = self._guarded(store.idle)
+        self.games = self._guarded(store.games)
+        self.results = self._guarded(store.results)
         self.leaders = self._guarded(store.leaders)
+        self.erase_wins = self._guarded(store.erase_wins)
+        self.take_due = self._guarded(store.take_due)
+        self.set_due = self._guarded(store.set_due)
+        self.take_notices = self._guarded(store.take_notices)
+        self.settle_notice = self._guarded(store.settle_notice)
+        self.trim_outbox = self._guarded(store.trim_outbox)
+        self.set_presence = self._guarded(store.set_presence)
+        self.presence = self._guarded(store.presence)
+        self._save = self._guarded(store.save)
+        self._delete = self._guarded(store.delete)
 
     async def prepare(self) -> None:
-        """Raises `NewerStore`. A store that is down is prepared once it is back."""
+        """Waits for a migration, however long. A store that is down is prepared once it is back."""
         try:
             await self._prepare_once()
+        except UnusableStore:
+            raise
         except self._failures as error:
             self._went_down(error)
-
-    async def listen(self, notice: Notice) -> None:
-        if self._prepared:
-            try:
-                await self._store.listen(notice)
-            except self._failures as error:
-                raise self._went_down(error) from None
 
     async def close(self) -> None:
-        try:
-            await _in_time(self._store.close())
-        except self._failures as error:
-            self._went_down(error)
+        await self.announcer.flush()
+        with suppress(*self._failures):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await self._store.close()
+
+    async def load(self, game_id: str) -> bytes | None:
+        stored = await self.read(game_id)
+        return stored.state if stored else None
+
+    async def save(self, commit: Commit) -> bool:
+        if not commit.saved_at:
+            commit = commit._replace(saved_at=time.time())
+        if saved := await self._save(commit):
+            self._announce(Announcement(commit.game_id, commit.version, commit.saved_at))
+            if commit.version == 1:
+                GAMES_CREATED.inc()
+            if commit.ends_game:
+                GAMES_FINISHED.inc()
+        return saved
+
+    async def delete(
+        self, game_id: str, notices: Sequence[Notice] = (), saved_at: float | None = None
+    ) -> bool:
+        if deleted := await self._delete(game_id, notices, saved_at):
+            self._announce(Announcement(game_id, DELETED))
+        return deleted
+
+    async def list_older_games(self, describe: Callable[[Stored], Described]) -> None:
+        """Bring every game that was last saved in format 1 into the lists."""
+        while games := await self._guarded(self._store.unlisted)(_BATCH):
+            await self._guarded(self._store.enlist)([describe(game) for game in games])
+
+    async def edit_notices(self, edit: Callable[[bytes], bytes]) -> None:
+        """Pass the body of every waiting notice through `edit`."""
+        after = ""
+        while notices := await self._guarded(self._store.waiting_notices)(after, _BATCH):
+            for notice in notices:
+                if (body := edit(notice.body)) != notice.body:
+                    await self._guarded(self._store.rewrite_notice)(notice.id, body)
+            after = notices[-1].id
+
+    async def pulse(self) -> float:
+        """Show that moves can be saved. Returns the time up to which `uptime` is now known."""
+        while True:
+            text = await self._guarded(self._store.uptime)()
+            uptime, now = Uptime.parse(text), time.time()
+            if self._up and now - uptime.pulse < PULSE_SECONDS:
+                break
+            pulsed = uptime.pulsed(now, after_trouble=not self._up).text()
+            if await self._guarded(self._store.swap_uptime)(text, pulsed):
+                uptime = Uptime.parse(pulsed)
+                break
+        self.uptime = uptime
+        # Only a write shows that the store is back: a full or read-only one still answers reads.
+        if self._up is False:
+            log("store_up")
+        self._up = True
+        STORE_UP.set(1)
+        return now
+
+    def _announce(self, announcement: Announcement) -> None:
+        if not self._store.announces_writes:
+            self.announcer.announce(announcement)
 
     def _guarded(self, operation: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
-        async def prepare_and_run(*args: P.args, **kwargs: P.kwargs) -> T:
-            if not self._prepared:
-                await asyncio.shield(self._prepare_once())
-            return await operation(*args, **kwargs)
-
         async def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
             try:
-                result = await _in_time(prepare_and_run(*args, **kwargs))
-            except NewerStore as error:
-                raise self._went_down(error) from None
+                async with asyncio.timeout(TIMEOUT_SECONDS):
+                    if not self._prepared:
+                        await asyncio.shield(self._prepare_once())
+                    return await operation(*args, **kwargs)
             except self._failures as error:
                 raise self._went_down(error) from None
-            if not self._up:
-                self._up = True
-                log("store_up")
-            return result
 
         return guarded
 
     def _prepare_once(self) -> asyncio.Task[None]:
         """Callers share one attempt, so that a store coming back is not met by a crowd."""
-
-        async def prepare() -> None:
-            await _in_time(self._store.prepare())
-            self._prepared = True
-
         if self._preparing is None or self._preparing.done():
-            self._preparing = asyncio.create_task(prepare())
-            self._preparing.add_done_callback(_ignore_outcome)
+            self._preparing = asyncio.create_task(self._prepare())
+            self._preparing.add_done_callback(ignore_outcome)
         return self._preparing
+
+    async def _prepare(self) -> None:
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            found = await self._store.connect()
+        check_format(found)
+        if found < FORMAT:
+            if found:
+                log("store_migrating", found=found, format=FORMAT)
+            await self._store.migrate()
+        self._prepared = True
 
     def _went_down(self, error: Exception) -> Unavailable:
         # What comes back may be another store: emptied, restored or upgraded.
         self._prepared = False
-        if self._up:
+        if self._up is not False:
             self._up = False
+            STORE_UP.set(0)
             # Later lines of a driver's message can quote the data.
-            cause = str(error).partition("\n")[0]
+            cause = str(error).partition("\n")[0] or f"no answer in {TIMEOUT_SECONDS} seconds"
             log("store_down", "error", type=type(error).__name__, cause=cause)
         message = "The store did not answer. A change may yet be saved, so repeat it exactly."
         return Unavailable("STORE_UNAVAILABLE", message)
-
-
-async def _in_time(work: Awaitable[T]) -> T:
-    """Unlike `asyncio.timeout`, this does not wait while a driver cleans up after a dead peer."""
-    task = asyncio.ensure_future(work)
-    try:
-        await asyncio.wait([task], timeout=TIMEOUT_SECONDS)
-    finally:
-        if not task.done():
-            task.cancel()
-            task.add_done_callback(_ignore_outcome)
-    if not task.done():
-        raise TimeoutError(f"no answer in {TIMEOUT_SECONDS} seconds")
-    return task.result()
-
-
-def _ignore_outcome(task: asyncio.Future[Any]) -> None:
-    if not task.cancelled():
-        task.exception()

@@ -730,6 +730,11 @@ export interface WatchGameRequest {
   revealAll: boolean;
   /** Also send messages that say who is connected. */
   presence: boolean;
+  /**
+   * The `tag` that came with `after_version`. If the store has gone back since, and that version
+   * is now another change, the stream begins with a `reset`.
+   */
+  afterTag: string;
 }
 
 /** One change. Without `after_version`, the first message is the present view. */
@@ -742,14 +747,21 @@ export interface WatchGameResponse {
   view?:
     | View
     | undefined;
-  /** The changes asked for are no longer kept: this is the present view. */
+  /**
+   * This is the present view, and replaces whatever came before, even if its version is no higher:
+   * the changes asked for are no longer kept, or the store has gone back.
+   */
   reset: boolean;
   /** Nothing has changed. Sent every 15 seconds; over REST it is a comment line. */
   heartbeat: boolean;
   /** With `reveal_all`: what each seat may know. */
   bySeat: SeatUpdate[];
   /** If asked for: sent at the start, and when it changes. Such a message is not a change. */
-  presence?: Presence | undefined;
+  presence?:
+    | Presence
+    | undefined;
+  /** Tells this change from any other that had the same version. Send it back as `after_tag`. */
+  tag: string;
 }
 
 /** Who is at the table now. */

@@ -20,7 +20,7 @@ export const ROUTES = {
   JoinGame: {"method": "POST", "path": "/v1/games/{gameId}:join", "fields": ["gameId", "name", "seat", "seatKey", "playerId"]},
   ResetSeat: {"method": "POST", "path": "/v1/games/{gameId}:resetSeat", "fields": ["gameId", "seat", "requestId", "ifTurn", "revealAll", "seatKey", "name", "playerId"]},
   LeaveSeat: {"method": "POST", "path": "/v1/games/{gameId}:leave", "fields": ["gameId", "seat", "requestId", "ifTurn", "revealAll"]},
-  WatchGame: {"method": "GET", "path": "/v1/games/{gameId}/events", "fields": ["gameId", "afterVersion", "seat", "revealAll", "presence"]},
+  WatchGame: {"method": "GET", "path": "/v1/games/{gameId}/events", "fields": ["gameId", "afterVersion", "seat", "revealAll", "presence", "afterTag"]},
   DeleteGame: {"method": "DELETE", "path": "/v1/games/{gameId}", "fields": ["gameId"]},
   GetLeaderboard: {"method": "GET", "path": "/v1/leaderboard", "fields": ["limit"]},
   ListGames: {"method": "GET", "path": "/v1/games", "fields": ["playerId", "waitingFor", "open", "ruleset", "pageSize", "pageToken"]},

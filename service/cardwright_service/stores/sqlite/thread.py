@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -11,6 +12,7 @@ T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 _LOCK_SECONDS = 2
+_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
 
 class SqliteThread:
@@ -33,11 +35,16 @@ class SqliteThread:
             self._draining = asyncio.create_task(self._drain())
         return await result
 
+    async def run_alone(self, work: Work[T]) -> T:
+        """Outside any transaction."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, lambda: work(self._db or self._connect()))
+
     async def close(self) -> None:
         if self._draining:
             await self._draining
         if self._db:
-            await asyncio.get_running_loop().run_in_executor(self._thread, self._db.close)
+            await self.run_alone(sqlite3.Connection.close)
         self._thread.shutdown(wait=False)
 
     async def _drain(self) -> None:
@@ -68,7 +75,20 @@ class SqliteThread:
         if not self._path.exists():
             self._path.touch(mode=0o600)  # it holds every hidden card
         db = sqlite3.connect(self._path, timeout=_LOCK_SECONDS, isolation_level=None)
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-            db.execute(f"PRAGMA {pragma}")
-        self._db = db
+        give_up = time.monotonic() + _LOCK_SECONDS
+        while self._db is None:
+            try:
+                for pragma in _PRAGMAS:
+                    db.execute(f"PRAGMA {pragma}")
+                self._db = db
+            except sqlite3.Error as error:
+                # SQLite does not wait for the lock when two workers turn a new file to WAL.
+                if not is_busy(error) or time.monotonic() > give_up:
+                    db.close()
+                    raise
+                time.sleep(0.01)
         return db
+
+
+def is_busy(error: sqlite3.Error) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
