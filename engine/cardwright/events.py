@@ -1,14 +1,14 @@
 """What happens at the table. An event holds its secrets until `for_seat` takes them out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from cardwright.cards import Card, Cards
 from cardwright.core.json_data import fields_to_json
 from cardwright.core.secrecy import Audience, seen
 from cardwright.explanations import ScoreLine
-from cardwright.moves import Move, Pass
+from cardwright.moves import Demand, Move, Pass
 
 
 class Event:
@@ -18,6 +18,10 @@ class Event:
 
     def for_seat(self, seat: int | None) -> "Event":
         """This event as a seat (None: anyone) may know it. Hidden cards leave a count."""
+        return self
+
+    def for_history(self) -> "Event":
+        """This event as a hand's history keeps it."""
         return self
 
     def to_dict(self) -> dict[str, Any]:
@@ -54,6 +58,30 @@ class Dealt(Event):
         )
 
 
+class Pending(StrEnum):
+    """What the seat on turn must deal with in Makao."""
+
+    NONE = "none"
+    ATTACK = "attack"
+    SKIP = "skip"
+    FOURS = "fours"
+    CHAIN = "chain"
+
+
+class Situation(NamedTuple):
+    """How a hand of Makao stands after a move and all that follows from it, as in its view."""
+
+    face: Card | None
+    top_discard: Card
+    demand: Demand | None
+    clockwise: bool
+    pending: Pending
+    amount: int
+    backwards: bool
+    extra_turns: int
+    called: tuple[int, ...]  # the seats whose call stands
+
+
 @dataclass(frozen=True, slots=True, repr=False)
 class Moved(Event):
     """A seat made a move, with which `count` cards left its hand."""
@@ -63,6 +91,11 @@ class Moved(Event):
     seat: int
     move: Move
     count: int = 0
+    # For a screen that shows moves one by one. It follows from them, so no history keeps it.
+    situation: Situation | None = field(default=None, compare=False)
+
+    def for_history(self) -> "Moved":
+        return Moved(self.seat, self.move, self.count) if self.situation else self
 
     def for_seat(self, seat: int | None) -> "Moved":
         if type(self.move) is not Pass:

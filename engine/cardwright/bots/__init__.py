@@ -23,6 +23,8 @@ class Bot(NamedTuple):
     lookahead: Callable[[View[Any]], Lookahead[Any] | Any] = lambda _: None
     # Every seat's cards, for any view of a hand in play: a spectator's, or a face-down seat's.
     sample_hands: Callable[[View[Any], Chance], Sequence[Cards] | Any] = lambda *_: ()
+    # The levels that read a view's history, which costs more to give the longer a hand runs.
+    history_levels: tuple[str, ...] = ("tactics", "search")
 
 
 LEVELS: tuple[str, ...] = ("random", "tactics", "search")

@@ -26,3 +26,9 @@ def bot_for(view: View[Any]) -> Bot:
         message = f"It is not your turn. The game is waiting for seat {either(view.to_act)}."
         raise IllegalMove("NOT_YOUR_TURN", message, seats=" ".join(map(str, view.to_act)))
     return find_ruleset(view.ruleset).bot
+
+
+def reads_history(ruleset: str, level: str) -> bool:
+    """If not, `view(seat, history=False)` gets the same suggestion, and is cheaper."""
+    check_level(level)
+    return level in find_ruleset(ruleset).bot.history_levels

@@ -18,9 +18,10 @@ class History:
 
     @property
     def packed(self) -> bytes:
-        return self.older + pack_events(self.recent)
+        return self.older + pack_events([event.for_history() for event in self.recent])
 
     def events(self) -> list[Event]:
+        self.recent = [event.for_history() for event in self.recent]
         if self.older:
             try:
                 self.recent[:0] = unpack_events(self.older)

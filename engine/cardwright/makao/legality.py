@@ -1,67 +1,30 @@
-"""Which plays are open to the seat on turn. Listing and checking ask the same questions."""
+"""The plays that are listed for the seat on turn, and why any other move is refused."""
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
-from operator import attrgetter
 
 from cardwright.cards import JOKER, PACK, SUIT_NAMES, Card, Cards
+from cardwright.core.card_sets import set_of
 from cardwright.core.hand import card_not_held
 from cardwright.errors import IllegalMove, either
-from cardwright.makao.powers import Parry
-from cardwright.makao.table import ATTACK, CHAIN, FOURS, NOTHING, SKIP, MakaoTable
-from cardwright.moves import ANY_CARD, Demand, Play
-
-_by_rank = attrgetter("rank")
+from cardwright.makao.turns import ATTACK, FOURS, SKIP, Turns
+from cardwright.moves import Demand, Draw, End, Play
 
 
-def may_open_with(table: MakaoTable, card: Card) -> bool:
-    """Whether a card, as it counts, may be played alone or first in a set."""
-    if table.pending is NOTHING:
-        return _fits(table, card)
-    if table.pending is ATTACK:
-        return table.attack_rank in table.powers[card].answers
-    face = table.face
-    assert face
-    # A skip or a round takes another 4, and a chain another 5 or that five's suit.
-    return card.rank == face.rank or (table.pending is CHAIN and card.suit == face.suit)
-
-
-def _fits(table: MakaoTable, card: Card) -> bool:
-    face, demand, power = table.face, table.demand, table.powers[card]
-    assert face
-    if power.fits_on == face.rank:
-        return True
-    if demand is None:
-        return card.rank == face.rank or card.suit == face.suit or power.wild
-    if demand.suit:
-        return card.suit == demand.suit or card.rank == "A" or power.wild
-    return demand == ANY_CARD or card.rank in (demand.rank, "J")
-
-
-def may_be_in_set(table: MakaoTable, card: Card) -> bool:
-    """Whether a card, as it counts, may now be one of a set."""
-    if table.drawn or card.rank not in table.variant.set_ranks:
-        return False
-    return table.pending is not ATTACK or (
-        may_open_with(table, card) and table.powers[card].parry is None
-    )
-
-
-def _targets(table: MakaoTable, card: Card) -> list[int | None]:
-    if table.pending is ATTACK and table.powers[card].parry is Parry.AIM:
-        return [seat for seat in table.seats_in() if seat != table.turn]
+def targets_of(turns: Turns, face: Card) -> list[int | None]:
+    if turns.takes_target(face):
+        return [seat for seat in turns.seats_in() if seat != turns.turn]
     return [None]
 
 
-def legal_plays(table: MakaoTable) -> Iterator[Play]:
+def legal_plays(turns: Turns, held: Cards) -> Iterator[Play]:
     """Each play of one card, with each stand-in, demand and target that it can have."""
-    powers = table.powers
-    for card in [table.drawn] if table.drawn else dict.fromkeys(table.held[table.turn]):
-        for face in PACK if powers[card].stands_in else (card,):
-            if may_open_with(table, face):
-                for target in _targets(table, face):
-                    yield from _plays(card, face, powers[face].demands, target)
+    powers, playable = turns.powers, turns.playable()
+    for card in [turns.drawn] if turns.drawn else dict.fromkeys(held):
+        for face in PACK if card.bit & powers.stand_ins else (card,):
+            if face.bit & playable:
+                for target in targets_of(turns, face):
+                    yield from _plays(card, face, powers.of[face].demands, target)
 
 
 @cache
@@ -72,51 +35,57 @@ def _plays(
     return tuple(Play((card,), stand_ins, demand, target) for demand in (None, *demands))
 
 
-def open_sets(table: MakaoTable, cards: Cards) -> tuple[Cards, ...]:
+def open_sets(turns: Turns, cards: Cards) -> tuple[Cards, ...]:
     """The groups among `cards` from which a set can be played now."""
-    fit = sorted((card for card in cards if may_be_in_set(table, card)), key=_by_rank)
-    groups = (tuple(group) for _, group in groupby(fit, _by_rank))
-    return tuple(
-        group
-        for group in groups
-        if len(group) > 1 and any(may_open_with(table, card) for card in group)
-    )
+    playable = turns.playable()
+    by_rank = {card.rank: turns.set_with(card) for card in cards if card.bit & playable}
+    groups = [
+        tuple([card for card in cards if card.bit & together])
+        for _, together in sorted(by_rank.items())
+        if together
+    ]
+    return tuple([group for group in groups if len(group) > 1])
 
 
-def check_play(table: MakaoTable, play: Play) -> None:
-    held = table.held[table.turn]
+def check_play(turns: Turns, held: Cards, play: Play) -> None:
     for card in play.cards:
         if play.cards.count(card) > held.count(card):
             raise card_not_held(card)
-    _check_stand_ins(table, play)
+    _check_stand_ins(turns, play)
     faces = play.faces
-    _check_set(table, faces)
+    _check_set(turns, faces)
     if (
-        not may_open_with(table, faces[0])
-        or (len(faces) > 1 and not all(may_be_in_set(table, face) for face in faces))
-        or (table.drawn and play.cards[0] is not table.drawn)
+        not faces[0].bit & turns.playable()
+        or (len(faces) > 1 and set_of(faces) & ~turns.set_with(faces[0]))
+        or (turns.drawn and play.cards[0] is not turns.drawn)
     ):
-        raise obligation(table) or _does_not_fit(table, faces[0])
-    _check_demand(table, play.demand, faces[-1])
-    _check_target(table, play.target, faces[-1])
+        raise _obligation(turns) or _does_not_fit(turns, faces[0])
+    _check_demand(turns, play.demand, faces[-1])
+    _check_target(turns, play.target, faces[-1])
 
 
-def obligation(table: MakaoTable) -> IllegalMove | None:
+def check_decline(turns: Turns, move: Draw | End) -> None:
+    if isinstance(move, End) != turns.may_end():
+        message = "There is nothing to accept or keep. Play a card, or draw."
+        raise _obligation(turns) or IllegalMove("NOTHING_TO_END", message)
+
+
+def _obligation(turns: Turns) -> IllegalMove | None:
     """The refusal for a seat that ignores what it must answer, if there is such a thing."""
-    if table.pending is ATTACK:
-        message = f"Answer the attack, or draw {table.amount} cards."
-        return IllegalMove("MUST_ANSWER_OR_DRAW", message, count=table.amount)
-    if table.drawn:
+    if turns.pending is ATTACK:
+        message = f"Answer the attack, or draw {turns.amount} cards."
+        return IllegalMove("MUST_ANSWER_OR_DRAW", message, count=turns.amount)
+    if turns.drawn:
         message = "Play the card that you drew, alone and if it fits, or end your turn."
         return IllegalMove("MUST_ANSWER_OR_END", message)
-    if table.pending in (SKIP, FOURS):
+    if turns.pending in (SKIP, FOURS):
         return IllegalMove("MUST_ANSWER_OR_END", "Play a 4, or end your turn.")
     return None
 
 
-def _check_stand_ins(table: MakaoTable, play: Play) -> None:
+def _check_stand_ins(turns: Turns, play: Play) -> None:
     for card, face in zip(play.cards, play.stand_ins or [None] * len(play.cards), strict=True):
-        if not table.powers[card].stands_in:
+        if not turns.powers.of[card].stands_in:
             if face:
                 message = f"{card} cannot stand for another card."
                 raise IllegalMove("BAD_STAND_IN", message, card=card)
@@ -125,12 +94,12 @@ def _check_stand_ins(table: MakaoTable, play: Play) -> None:
             raise IllegalMove("BAD_STAND_IN", message, card=card)
 
 
-def _check_set(table: MakaoTable, faces: Cards) -> None:
+def _check_set(turns: Turns, faces: Cards) -> None:
     if len(faces) == 1:
         return
-    ranks = table.variant.set_ranks
+    ranks = turns.powers.variant.set_ranks
     if not ranks:
-        raise IllegalMove("BAD_SET", "This variant has no sets. Play one card.")
+        raise IllegalMove("BAD_SET", "This game has no sets. Play one card.")
     if len({face.rank for face in faces}) != 1:
         raise IllegalMove("BAD_SET", "The cards of a set must be of one rank.")
     if faces[0].rank not in ranks:
@@ -138,29 +107,29 @@ def _check_set(table: MakaoTable, faces: Cards) -> None:
         raise IllegalMove("BAD_SET", message, ranks=" ".join(ranks))
 
 
-def _does_not_fit(table: MakaoTable, card: Card) -> IllegalMove:
-    demand = table.demand
-    details = {"card": card, "face": table.face or ""}
+def _does_not_fit(turns: Turns, card: Card) -> IllegalMove:
+    demand = turns.demand
+    details = {"card": card, "face": turns.face or ""}
     if demand and demand.rank:
         what, details["rank"] = f"the demand for rank {demand.rank}", demand.rank
     elif demand and demand.suit:
         what, details["suit"] = f"the demand for {SUIT_NAMES[demand.suit]}", demand.suit
     else:
-        what = f"on {table.face}"
+        what = f"on {turns.face}"
     message = f"{card} does not fit {what}. Play a card that does, or draw."
     return IllegalMove("CARD_DOES_NOT_FIT", message, **details)
 
 
-def _check_demand(table: MakaoTable, demand: Demand | None, card: Card) -> None:
-    demands = table.powers[card].demands
+def _check_demand(turns: Turns, demand: Demand | None, card: Card) -> None:
+    demands = turns.powers.of[card].demands
     if demand and demand not in demands:
         can = f"can only demand {either(demands)}" if demands else "makes no demand"
         allowed = " ".join(map(str, demands))
         raise IllegalMove("BAD_DEMAND", f"{card} {can}.", card=card, demands=allowed)
 
 
-def _check_target(table: MakaoTable, target: int | None, card: Card) -> None:
-    targets = _targets(table, card)
+def _check_target(turns: Turns, target: int | None, card: Card) -> None:
+    targets = targets_of(turns, card)
     if target in targets:
         return
     if None in targets:

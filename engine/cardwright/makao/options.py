@@ -1,19 +1,22 @@
 """The options of Makao, and the pack and powers that they give a variant."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cardwright.cards import JOKERS, PACK, Card, Cards
+from cardwright.cards import JOKERS, PACK, Cards
 from cardwright.core.options import Option, target_score
-from cardwright.makao.powers import PLAIN, Power, Variant
+from cardwright.makao.powers import Powers, Variant
+from cardwright.makao.variants import HOUSE_RULES
 
-SMALL_TABLE = 5
+FEW_PLAYERS = 5
 
 COMMON = (
     Option("players", 4, "The number of seats.", bounds=(2, 10)),
     Option("decks", None, "Packs in play. Unset: one for up to five players, else two.", (1, 2)),
     Option("open_hands", False, "Every view shows every hand, but never the stock."),
     Option("play_drawn_card", False, "A seat that draws one card may play it at once."),
+    Option("makao_penalty", 1, "The cards drawn by a seat that is caught.", (1, 10)),
 )
 WITH_JOKERS = Option("jokers", True, "Each pack has a black and a red joker.")
 JACK_DRAWS_UNTIL = Option(
@@ -29,10 +32,29 @@ SEVENS = Option(
     choices=("cancel", "plain", "removed"),
 )
 TARGET_SCORE = target_score(500, "The game ends when a total reaches this.")
-
-
-def makao_penalty(default: int) -> Option:
-    return Option("makao_penalty", default, "The cards drawn by a seat that is caught.", (1, 10))
+SETS = Option(
+    "sets",
+    "powers",
+    "Cards of one rank go down together if they are 2s, 3s, 4s or kings, of any rank, or never.",
+    choices=("powers", "any", "none"),
+)
+FREE_QUEENS = Option(
+    "free_queens",
+    False,
+    "With nothing pending or demanded, a queen fits any card, and any card fits a queen.",
+)
+ATTACK_ANSWERS = Option(
+    "attack_answers",
+    "rank",
+    "An attack is answered by its own rank, or also by any attacking card of the face's suit.",
+    choices=("rank", "rank_or_suit"),
+)
+RANK_DEMAND = Option(
+    "rank_demand",
+    "next",
+    "A jack's demand binds the next seat, or each seat for one round.",
+    choices=("next", "round"),
+)
 
 
 class MakaoOptions(NamedTuple):
@@ -47,24 +69,30 @@ class MakaoOptions(NamedTuple):
     jack_draws_until: bool | None = None
     sevens: str | None = None
     target_score: int | None = None
+    sets: str | None = None
+    free_queens: bool | None = None
+    attack_answers: str | None = None
+    rank_demand: str | None = None
 
 
 def settle(options: Mapping[str, Any]) -> MakaoOptions:
     """Fill in the defaults that depend on the number of players."""
-    small = options["players"] <= SMALL_TABLE
-    by_table = {"decks": 1 if small else 2, "jack_draws_until": small}
+    few = options["players"] <= FEW_PLAYERS
+    by_players = {"decks": 1 if few else 2, "jack_draws_until": few}
     values: dict[str, Any] = {
-        name: by_table[name] if value is None else value for name, value in options.items()
+        name: by_players[name] if value is None else value for name, value in options.items()
     }
     return MakaoOptions(**values)
 
 
-def pack_of(options: MakaoOptions) -> Cards:
-    cards = tuple(card for card in PACK if card.rank != "7" or options.sevens != "removed")
+@lru_cache(maxsize=256)
+def powers_of(variant: Variant, options: MakaoOptions) -> Powers:
+    for (name, value), amend in HOUSE_RULES.items():
+        if getattr(options, name) == value:
+            variant = amend(variant)
+    return Powers(variant)
+
+
+def pack_of(variant: Variant, options: MakaoOptions) -> Cards:
+    cards = tuple(card for card in PACK if card.rank not in variant.left_out)
     return (cards + JOKERS if options.jokers else cards) * options.decks
-
-
-def powers_of(variant: Variant, options: MakaoOptions) -> dict[Card, Power]:
-    if options.sevens == "plain":
-        variant = variant._replace(table={**variant.table, "7": PLAIN})
-    return variant.powers()

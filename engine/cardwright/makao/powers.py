@@ -1,11 +1,16 @@
-"""What a Makao card can do. A variant is a table of these."""
+"""What a Makao card can do. A variant gives each card one of these powers."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
-from cardwright.cards import ALL_CARDS, Card
+from cardwright.cards import ALL_CARDS, JOKER, RANKS, Card
+from cardwright.core.card_sets import CardSet, set_of
 from cardwright.moves import Demand
+
+EVERY_RANK = RANKS + JOKER
+EVERY_CARD = set_of(ALL_CARDS)
+RANK_SETS = {rank: set_of(card for card in ALL_CARDS if card.rank == rank) for rank in EVERY_RANK}
 
 
 class Effect(Enum):
@@ -27,15 +32,19 @@ class Parry(Enum):
     PASS_OVER = auto()
 
 
-class Power(NamedTuple):
+@dataclass(frozen=True)
+class Power:
     attack: int = 0  # the cards that it makes a seat draw
     backwards: bool = False  # its attack opens on the previous seat
     answers: str = ""  # the ranks whose attacks it answers
+    answers_suit: bool = False  # it also answers on a face of its own suit
     answer_bonus: int = 0  # what it adds as an answer, though it opens no attack
     parry: Parry | None = None
     effect: Effect | None = None
     wild: bool = False
-    demands: tuple[Demand, ...] = ()
+    free: bool = False  # with no demand standing, it fits any face and any card fits on it
+    demands: tuple[Demand, ...] = ()  # it may also be played on a demand of the same kind
+    demands_round: bool = False  # its demand for a rank binds every seat, not just the next
     fits_on: str = ""  # a rank of face that it fits whatever is demanded
     stands_in: bool = False
 
@@ -43,13 +52,40 @@ class Power(NamedTuple):
 PLAIN = Power()
 
 
-class Variant(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Variant:
     # By card ("KH") or by rank ("K"); a card's own row wins. Any other card is plain.
-    table: Mapping[str, Power]
+    rows: Mapping[str, Power]
     set_ranks: str
+    left_out: str = ""  # ranks that the pack lacks
     two_player_hand: int = 5
     scored: bool = False  # the first seat out ends the hand, and the cards left are scored
 
-    def powers(self) -> dict[Card, Power]:
-        table = self.table
-        return {card: table.get(card) or table.get(card.rank, PLAIN) for card in ALL_CARDS}
+    def power_of(self, card: Card) -> Power:
+        return self.rows.get(card) or self.rows.get(card.rank, PLAIN)
+
+
+class Powers:
+    """A variant's powers, by card and as the set of cards that has each."""
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+        self.of = {card: variant.power_of(card) for card in ALL_CARDS}
+        self.wild = self._cards(lambda power: power.wild)
+        self.free = self._cards(lambda power: power.free)
+        self.stand_ins = self._cards(lambda power: power.stands_in)
+        self.parries = self._cards(lambda power: power.parry is not None)
+        self.answers_in_suit = self._cards(lambda power: power.answers_suit)
+        self.demand_suits = self._cards(lambda power: any(d.suit for d in power.demands))
+        self.demand_ranks = self._cards(lambda power: any(d.rank for d in power.demands))
+        self.answers_to = self._by_rank(lambda power: power.answers)
+        self.fit_on = self._by_rank(lambda power: power.fits_on)
+
+    def _cards(self, has: Callable[[Power], bool]) -> CardSet:
+        return set_of(card for card in ALL_CARDS if has(self.of[card]))
+
+    def _by_rank(self, ranks_of: Callable[[Power], str]) -> dict[str, CardSet]:
+        return {
+            rank: set_of(card for card in ALL_CARDS if rank in ranks_of(self.of[card]))
+            for rank in EVERY_RANK
+        }

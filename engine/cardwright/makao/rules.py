@@ -1,17 +1,19 @@
 """Makao from hand to hand: the pack, the places, and the score where a variant keeps one."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from cardwright.cards import JOKER, RANKS
 from cardwright.core.deals import Deal, bad_deal
 from cardwright.core.hand import HAND_LAYOUT
-from cardwright.core.options import bad_option
-from cardwright.core.rules import Figures, Rules
+from cardwright.core.rules import Figures, Rules, Scoring
+from cardwright.errors import BadInput
+from cardwright.explanations import Rule, Sentence
+from cardwright.makao.describing import describe
 from cardwright.makao.hand import MakaoHand
 from cardwright.makao.options import pack_of, powers_of, settle
 from cardwright.makao.powers import Variant
-from cardwright.makao.table import Pending
 from cardwright.makao.variants import points_of
 from cardwright.makao.view import MakaoView, makao_view
 from cardwright.saving.codecs import (
@@ -23,13 +25,16 @@ from cardwright.saving.codecs import (
     SHORT,
     TEXT,
     Layout,
+    added,
     many,
     numbers,
     one_of,
+    to_the_end,
 )
-from cardwright.saving.event_codecs import DEMAND
+from cardwright.saving.event_codecs import DEMAND, PENDING
 
 HAND_SIZE = 5
+CARDS_LEFT = Sentence("MAKAO_CARDS_LEFT", "{count:# card} left in hand, at {each} a card.")
 
 
 class MakaoRules(Rules[MakaoHand]):
@@ -44,7 +49,7 @@ class MakaoRules(Rules[MakaoHand]):
         demand=DEMAND,
         turn=BYTE,
         clockwise=FLAG,
-        pending=one_of(*Pending),
+        pending=PENDING,
         amount=SHORT,
         attack_rank=one_of("", JOKER, *RANKS),
         backwards=FLAG,
@@ -55,23 +60,24 @@ class MakaoRules(Rules[MakaoHand]):
         called=numbers("?"),
         out=numbers("B"),
         moves_made=SHORT,
+        demand_turns=added(BYTE, 0),
+        recorded_restocks=added(to_the_end(CARDS), ()),
     )
 
     def __init__(self, variant: Variant, options: Mapping[str, Any]) -> None:
-        self.variant = variant
         self.options = settle(options)
         self.powers = powers_of(variant, self.options)
         self.players = self.options.players
         self.sides = tuple(range(self.players))
-        self.pack = pack_of(self.options)
+        self.pack = pack_of(self.powers.variant, self.options)
         self.hand_size = variant.two_player_hand if self.players == 2 else HAND_SIZE
         self.keeps_score = variant.scored
         if sum(card.rank != JOKER for card in self.pack) <= self.players * self.hand_size:
             message = f"One pack is too few cards for {self.players} players. Use two decks."
-            raise bad_option("decks", message)
+            raise BadInput("BAD_OPTION", message, field="decks", other="players")
 
     def new_hand(self) -> MakaoHand:
-        return MakaoHand(self.variant, self.options, self.powers)
+        return MakaoHand(self.powers, self.options)
 
     def check_deal(self, deal: Deal) -> None:
         if not all(deal.hands):
@@ -79,10 +85,18 @@ class MakaoRules(Rules[MakaoHand]):
         if all(card.rank == JOKER for card in deal.stock):
             raise bad_deal("Give a stock, with a card to turn up that is no joker.")
 
-    def score(self, hand: MakaoHand, bags: Figures) -> tuple[Figures, Figures]:
+    def describe(self) -> Iterable[Rule]:
+        return describe(self.powers, self.options, self.pack, self.hand_size)
+
+    def score_hand(self, hand: MakaoHand, totals: Figures, bags: Figures) -> Scoring:
         if not self.keeps_score:
-            return (0,) * self.players, bags
-        return tuple(sum(map(points_of, cards)) for cards in hand.held), bags
+            return Scoring((), bags)
+        lines = [
+            CARDS_LEFT.line(seat, count * each, count=count, each=each)
+            for seat, cards in enumerate(hand.held)
+            for each, count in sorted(Counter(map(points_of, cards)).items(), reverse=True)
+        ]
+        return Scoring(tuple(lines), bags)
 
     def ends_game(self, totals: Figures) -> bool:
         target = self.options.target_score

@@ -1,10 +1,15 @@
-"""The four variants of Makao, to be read beside the table in docs/rules/makao.md."""
+"""The variants of Makao and its house rules, to be read beside docs/rules/makao.md."""
 
-from cardwright.cards import JOKER, RANKS, SUITS, Card
-from cardwright.makao.powers import Effect, Parry, Power, Variant
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cardwright.cards import ALL_CARDS, JOKER, RANKS, SUITS, Card
+from cardwright.makao.powers import EVERY_RANK, Effect, Parry, Power, Variant
 from cardwright.moves import ANY_CARD, Demand
 
-ANY_ATTACK = RANKS + JOKER
+ANY_ATTACK = EVERY_RANK
 A_SUIT = tuple(Demand(suit=suit) for suit in SUITS)
 A_RANK_OR_ANY = (*(Demand(rank=rank) for rank in "56789T"), ANY_CARD)
 
@@ -73,6 +78,31 @@ PLAWNO = Variant(
     },
     set_ranks=RANKS,
 )
+
+Amendment = Callable[[Variant], Variant]
+
+
+def _giving(names: str, **changes: Any) -> Amendment:
+    """Change the power of each card, or rank of cards, that is named."""
+    cards = [card for card in ALL_CARDS if {card, card.rank} & set(names.split())]
+
+    def amend(variant: Variant) -> Variant:
+        rows = {str(card): replace(variant.power_of(card), **changes) for card in cards}
+        return replace(variant, rows={**variant.rows, **rows})
+
+    return amend
+
+
+# What an option's value changes in a variant. A value with no row leaves it as it is above.
+HOUSE_RULES: dict[tuple[str, object], Amendment] = {
+    ("sevens", "plain"): _giving("7", wild=False, answers="", parry=None),
+    ("sevens", "removed"): partial(replace, left_out="7"),
+    ("sets", "any"): partial(replace, set_ranks=RANKS),
+    ("sets", "none"): partial(replace, set_ranks=""),
+    ("free_queens", True): _giving("Q", free=True),
+    ("attack_answers", "rank_or_suit"): _giving("2 3 KH KS", answers_suit=True),
+    ("rank_demand", "round"): _giving("J", demands_round=True),
+}
 
 # What a card left in hand scores in a scored variant: by card, or else by rank.
 CARD_POINTS = {

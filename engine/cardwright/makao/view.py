@@ -3,18 +3,35 @@
 from typing import NamedTuple
 
 from cardwright.cards import PACK, Card, Cards
+from cardwright.core.card_sets import set_of
 from cardwright.core.secrecy import seen
+from cardwright.events import Pending
+from cardwright.explanations import Explanation, Sentence
 from cardwright.makao.hand import MakaoHand
 from cardwright.makao.legality import open_sets
 from cardwright.makao.options import MakaoOptions
-from cardwright.makao.table import Pending
 from cardwright.moves import Demand
+
+__all__ = ["MakaoOptions", "MakaoSeat", "MakaoView", "Pending", "SetEnding", "makao_view"]
+
+DRAW_CARDS = Sentence("DRAW_CARDS", "Drawing takes {count:# card}.")
+TAKE_ATTACK = Sentence("TAKE_ATTACK", "Drawing takes the attack: {count:# card}.")
+# Whether the stock holds one is a secret.
+DRAW_UNTIL_RANK = Sentence(
+    "DRAW_UNTIL_RANK",
+    "Drawing goes on until one of the {rank:ranks} comes, or takes one card if the stock has none.",
+)
 
 
 class MakaoSeat(NamedTuple):
     called: bool
     turns_owed: int
     out_place: int  # 0 while still in
+
+
+class SetEnding(NamedTuple):
+    card: Card
+    demands: tuple[Demand, ...]  # open to a set that ends with it
 
 
 class MakaoView(NamedTuple):
@@ -36,14 +53,17 @@ class MakaoView(NamedTuple):
     stock_count: int
     discard_count: int
     seats: tuple[MakaoSeat, ...]
+    demand_turns: int = 0  # left of a demand that goes round, with this one
+    on_draw: Explanation | None = None  # what `draw` would do, if the seat on turn may draw
+    set_endings: tuple[SetEnding, ...] = ()  # the cards in the viewer's sets that can demand
 
 
 def makao_view(hand: MakaoHand, viewer: int | None) -> MakaoView:
     turn = hand.turn
     drawn = seen((hand.drawn,), turn, viewer, hand.audience(turn)) if hand.drawn else ()
-    has_stand_in = viewer in hand.to_act and any(
-        hand.powers[card].stands_in for card in hand.held[turn]
-    )
+    held = hand.held[turn] if viewer in hand.to_act else ()
+    has_stand_in = set_of(held) & hand.powers.stand_ins
+    joker_sets = open_sets(hand, PACK) if has_stand_in else ()
     places = {seat: place for place, seat in enumerate(hand.out, 1)}
     return MakaoView(
         options=hand.options,
@@ -59,11 +79,27 @@ def makao_view(hand: MakaoHand, viewer: int | None) -> MakaoView:
         extra_turns=hand.extra_turns,
         deciding=hand.drawn is not None,
         drawn=drawn[0] if drawn else None,
-        joker_sets=open_sets(hand, PACK) if has_stand_in else (),
+        joker_sets=joker_sets,
         stock_count=len(hand.stock),
         discard_count=len(hand.discards),
         seats=tuple(
             MakaoSeat(hand.called[seat], hand.owed[seat], places.get(seat, 0))
             for seat in range(hand.players)
         ),
+        demand_turns=hand.demand_turns,
+        on_draw=_on_draw(hand) if hand.to_act and not hand.may_end() else None,
+        set_endings=_set_endings(hand, joker_sets or open_sets(hand, held)) if held else (),
     )
+
+
+def _on_draw(hand: MakaoHand) -> Explanation:
+    if hand.pending is Pending.ATTACK:
+        return TAKE_ATTACK(count=min(hand.amount, hand.cards_to_draw()))
+    if hand.stock and (rank := hand.rank_drawn_for()):
+        return DRAW_UNTIL_RANK(rank=rank)
+    return DRAW_CARDS(count=min(1, hand.cards_to_draw()))
+
+
+def _set_endings(hand: MakaoHand, sets: tuple[Cards, ...]) -> tuple[SetEnding, ...]:
+    demands = {card: hand.powers.of[card].demands for group in sets for card in group}
+    return tuple([SetEnding(card, demands[card]) for card in demands if demands[card]])

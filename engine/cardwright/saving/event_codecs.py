@@ -13,8 +13,10 @@ from cardwright.events import (
     GameOver,
     HandScored,
     Moved,
+    Pending,
     Received,
     Restocked,
+    Situation,
     TrickTaken,
     TurnMissed,
     WentOut,
@@ -61,6 +63,19 @@ DEMAND = one_of(
     None, ANY_CARD, *(Demand(rank=rank) for rank in RANKS), *(Demand(suit=suit) for suit in SUITS)
 )
 TRICK = record(TrickTaken, seat=BYTE, leader=BYTE, cards=CARDS)
+PENDING = one_of(*Pending)
+_SITUATION = record(
+    Situation,
+    face=CARD,
+    top_discard=CARD,
+    demand=DEMAND,
+    clockwise=FLAG,
+    pending=PENDING,
+    amount=SHORT,
+    backwards=FLAG,
+    extra_turns=SHORT,
+    called=numbers("B", tuple),
+)
 _FIGURES = numbers("i", tuple)
 _VALUES = converted(many(many(TEXT)), Values.items, Values)
 _SCORE_LINE = record(ScoreLine, side=BYTE, points=number("i"), code=TEXT, values=_VALUES, text=TEXT)
@@ -92,7 +107,7 @@ EVENT = records(
             stock_count=BYTE,
             face=CARD,
         ),
-        Moved: dict(seat=BYTE, move=_MOVE, count=BYTE),
+        Moved: dict(seat=BYTE, move=_MOVE, count=BYTE, situation=added(_SITUATION, None)),
         Received: dict(seat=BYTE, from_seat=optional(BYTE), cards=CARDS, count=BYTE),
         TrickTaken: dict(seat=BYTE, leader=BYTE, cards=CARDS),
         Drew: dict(

@@ -1,5 +1,6 @@
 from cardwright_api.v1 import cards_pb2 as _cards_pb2
 from cardwright_api.v1 import explanation_pb2 as _explanation_pb2
+from cardwright_api.v1 import makao_pb2 as _makao_pb2
 from cardwright_api.v1 import move_pb2 as _move_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -68,16 +69,18 @@ class Dealt(_message.Message):
     def __init__(self, dealer: _Optional[int] = ..., hands: _Optional[_Iterable[_Union[_cards_pb2.Cards, _Mapping]]] = ..., counts: _Optional[_Iterable[int]] = ..., stock_count: _Optional[int] = ..., face: _Optional[str] = ...) -> None: ...
 
 class Moved(_message.Message):
-    __slots__ = ("seat", "move", "count", "timed_out")
+    __slots__ = ("seat", "move", "count", "timed_out", "situation")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     MOVE_FIELD_NUMBER: _ClassVar[int]
     COUNT_FIELD_NUMBER: _ClassVar[int]
     TIMED_OUT_FIELD_NUMBER: _ClassVar[int]
+    SITUATION_FIELD_NUMBER: _ClassVar[int]
     seat: int
     move: _move_pb2.Move
     count: int
     timed_out: bool
-    def __init__(self, seat: _Optional[int] = ..., move: _Optional[_Union[_move_pb2.Move, _Mapping]] = ..., count: _Optional[int] = ..., timed_out: bool = ...) -> None: ...
+    situation: _makao_pb2.MakaoSituation
+    def __init__(self, seat: _Optional[int] = ..., move: _Optional[_Union[_move_pb2.Move, _Mapping]] = ..., count: _Optional[int] = ..., timed_out: bool = ..., situation: _Optional[_Union[_makao_pb2.MakaoSituation, _Mapping]] = ...) -> None: ...
 
 class Received(_message.Message):
     __slots__ = ("seat", "from_seat", "cards", "count")

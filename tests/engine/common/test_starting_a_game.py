@@ -32,10 +32,10 @@ def test_importing_the_library_loads_only_the_standard_library():
     assert set(loaded) - sys.stdlib_module_names == {"cardwright"}
 
 
-def test_there_are_nine_rulesets():
+def test_there_are_ten_rulesets():
     assert text(RULESETS) == (
         "hearts spades spades-cutthroat spades-auction spades-standard "
-        "makao makao-romanian makao-london makao-plawno"
+        "makao makao-romanian makao-london makao-plawno makao-polish"
     )
 
 

@@ -21,7 +21,8 @@ Level = Callable[[View[MakaoView]], Suggestion]
 
 def bot_for(variant: Variant) -> Bot:
     levels = _at_random, partial(_by_tactics, variant), partial(_by_search, variant)
-    return Bot(*(partial(_with_calls, level) for level in levels))
+    random, tactics, search = (partial(_with_calls, level) for level in levels)
+    return Bot(random, tactics, search, history_levels=("search",))
 
 
 def _with_calls(take_turn: Level, view: View[MakaoView]) -> Suggestion:

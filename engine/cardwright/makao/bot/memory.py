@@ -8,10 +8,9 @@ from cardwright.cards import ALL_CARDS, JOKER, PACK, Card, in_order
 from cardwright.core.card_sets import CardSet, set_of
 from cardwright.events import Dealt, DrawCause, Drew, Moved, Restocked
 from cardwright.makao.bot.table import BotTable
-from cardwright.makao.legality import may_open_with
 from cardwright.makao.options import pack_of
 from cardwright.makao.powers import Effect, Parry
-from cardwright.makao.table import ATTACK, CHAIN, NOTHING
+from cardwright.makao.turns import ATTACK, CHAIN, NOTHING
 from cardwright.makao.view import MakaoView
 from cardwright.moves import Draw, Play
 from cardwright.views import View
@@ -43,7 +42,7 @@ class Memory:
         gaps.append(Gap(view.table.stock_count, self._stock))
         shown = [cards for seat, cards in enumerate(table.held) if seat not in hidden]
         seen = Counter(self._discards) + Counter(card for cards in shown for card in cards)
-        unseen = list((Counter(pack_of(table.options)) - seen).elements())
+        unseen = list((Counter(pack_of(table.powers.variant, table.options)) - seen).elements())
         self._unseen = Unseen(unseen, gaps)
         self.unseen_count = len(unseen)
 
@@ -93,10 +92,10 @@ class Memory:
         then, face = self._then, play.faces[-1]
         if face.rank != JOKER:
             then.face, then.demand = face, play.demand
-        power = then.powers[face]
+        power = then.powers.of[face]
         if then.pending is ATTACK:
             then.pending = NOTHING if power.parry is Parry.CANCEL else ATTACK
-        elif any(then.powers[card].attack for card in play.faces):
+        elif any(then.powers.of[card].attack for card in play.faces):
             then.pending, then.attack_rank = ATTACK, face.rank
         else:
             then.pending = CHAIN if power.effect is Effect.CHAIN else NOTHING
@@ -117,6 +116,8 @@ class Memory:
         then = self._then
         moment = then.face, then.demand, then.pending, then.attack_rank
         if moment not in self._playable:
-            fitting = [card for card in PACK if may_open_with(then, card)]
-            self._playable[moment] = set_of(card for card in fitting if not then.powers[card].wild)
+            fitting = [card for card in PACK if card.bit & then.playable()]
+            self._playable[moment] = set_of(
+                card for card in fitting if not then.powers.of[card].wild
+            )
         return self._playable[moment]

@@ -46,7 +46,11 @@ def search(table: BotTable, view: View[MakaoView]) -> Suggestion:
 
 def _candidates(table: BotTable, usual: Move) -> list[Move]:
     rated = sorted(rated_plays(table), reverse=True)
-    if rated and len(rated[0][1]) == len(table.held[table.turn]) and not table.variant.scored:
+    if (
+        rated
+        and len(rated[0][1]) == len(table.held[table.turn])
+        and not table.powers.variant.scored
+    ):
         return [usual]
     moves = [usual]
     for _, cards, faces in rated:
@@ -65,7 +69,7 @@ def _standing(table: BotTable, seat: int) -> int:
             standing += WIN * (len(cards) - own) // (len(cards) + own + CARDS_BEHIND)
         elif other != seat:
             standing += -WIN if own else WIN
-    if table.variant.scored and not table.to_act:
+    if table.powers.variant.scored and not table.to_act:
         points = [sum(map(points_of, cards)) for cards in table.held]
         standing += (sum(points) - table.players * points[seat]) // POINTS_PER_UNIT
     return standing

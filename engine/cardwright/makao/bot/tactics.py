@@ -7,9 +7,8 @@ from cardwright.bots.reasons import Reason
 from cardwright.cards import JOKER, PACK, Card, Cards
 from cardwright.makao.bot import reasons as why
 from cardwright.makao.bot.table import BotTable
-from cardwright.makao.legality import may_be_in_set, may_open_with
 from cardwright.makao.powers import PLAIN, Effect, Parry, Power
-from cardwright.makao.table import ATTACK, SKIP
+from cardwright.makao.turns import ATTACK, SKIP
 from cardwright.makao.variants import CARD_POINTS, points_of
 from cardwright.moves import ANY_CARD, Demand, Move, Play
 
@@ -48,7 +47,7 @@ def rated_plays(table: BotTable) -> list[Rated]:
 
 def variations(table: BotTable, cards: Cards, faces: Cards) -> Iterator[Play]:
     """The same cards with each demand that narrows the next seat's choice, and each target."""
-    demands: list[Demand | None] = [d for d in table.powers[faces[-1]].demands if d != ANY_CARD]
+    demands: list[Demand | None] = [d for d in table.powers.of[faces[-1]].demands if d != ANY_CARD]
     aimed = _target(table, faces[-1]) is not None
     targets = [seat for seat in table.seats_in() if seat != table.turn] if aimed else [None]
     for demand in demands or [None]:
@@ -65,7 +64,7 @@ def play_of(cards: Cards, faces: Cards, demand: Demand | None, target: int | Non
 def reason_for(table: BotTable, move: Move) -> Reason:
     if not isinstance(move, Play):
         return why.NO_ANSWER if table.pending in (ATTACK, SKIP) else why.NOTHING_FITS
-    power = table.powers[move.faces[-1]]
+    power = table.powers.of[move.faces[-1]]
     if len(move.cards) == len(table.held[table.turn]) and power.effect is not Effect.CHAIN:
         return why.GO_OUT
     if table.pending in (ATTACK, SKIP):
@@ -82,7 +81,7 @@ def reason_for(table: BotTable, move: Move) -> Reason:
         return why.SHED_POINTS
     if table.is_thin() and power == PLAIN:
         return why.THIN_STOCK
-    saved = [table.powers[cards[0]] for _, cards, _ in rated_plays(table)]
+    saved = [table.powers.of[cards[0]] for _, cards, _ in rated_plays(table)]
     saves = not _is_worth_saving(power) and any(map(_is_worth_saving, saved))
     return why.SAVE_ANSWERS if saves else why.KEEP_SUIT
 
@@ -94,7 +93,7 @@ def _is_worth_saving(power: Power) -> bool:
 def _set_from(table: BotTable, first: Card) -> Cards:
     """The card with the others of its rank, ending in the suit that the hand holds most of."""
     hand = table.held[table.turn]
-    others = [card for card in hand if card.rank == first.rank and may_be_in_set(table, card)]
+    others = [card for card in hand if card.bit & table.set_with(first)]
     others.remove(first)
     if len(others) > 1:
         suits = [card.suit for card in hand]
@@ -104,15 +103,15 @@ def _set_from(table: BotTable, first: Card) -> Cards:
 
 def _natural_plays(table: BotTable) -> list[Rated]:
     """Each card that opens, with all that can go with it as a set."""
-    hand, powers = table.held[table.turn], table.powers
+    hand, powers = table.held[table.turn], table.powers.of
     jokers = hand[-1].rank == JOKER and [card for card in hand if powers[card].stands_in]
     rated = []
     for card in (table.drawn,) if table.drawn else hand:
-        if not may_open_with(table, card) or powers[card].stands_in:
+        if not card.bit & table.playable() or powers[card].stands_in:
             continue
         cards: Cards = (card,)
         faces = cards
-        if may_be_in_set(table, card):
+        if card.bit & table.set_with(card):
             cards = faces = _set_from(table, card)
             if jokers and len(cards) + len(jokers) == len(hand):
                 cards, faces = (*cards, *jokers), faces + (card,) * len(jokers)
@@ -123,14 +122,14 @@ def _natural_plays(table: BotTable) -> list[Rated]:
 def _joker_plays(table: BotTable) -> list[Rated]:
     """A joker as each card that opens. A hand keeps its jokers last."""
     card = table.drawn or table.held[table.turn][-1]
-    if not table.powers[card].stands_in:
+    if not table.powers.of[card].stands_in:
         return []
-    return [_rate(table, (card,), (face,)) for face in PACK if may_open_with(table, face)]
+    return [_rate(table, (card,), (face,)) for face in PACK if face.bit & table.playable()]
 
 
 def _rate(table: BotTable, cards: Cards, faces: Cards) -> Rated:
     hand, face = table.held[table.turn], faces[-1]
-    power = table.powers[face]
+    power = table.powers.of[face]
     if len(cards) == len(hand):
         return GOING_OUT + power.attack, cards, faces
     followers = 0
@@ -151,13 +150,13 @@ def _rate(table: BotTable, cards: Cards, faces: Cards) -> Rated:
         appeal += GAINING_TURN if followers else -GAINING_TURN
     elif power.demands:
         appeal += DEMANDING_RANK if power.demands[0].rank else SPENDING_ACE
-    if table.variant.scored:
+    if table.powers.variant.scored:
         appeal += _points_at_risk(table, face)
     return appeal, cards, faces
 
 
 def _points_at_risk(table: BotTable, card: Card) -> int:
-    if not table.variant.scored:
+    if not table.powers.variant.scored:
         return 0
     fewest = min([len(cards) for seat, cards in enumerate(table.held) if seat != table.turn])
     return points_of(card) if fewest <= NEARLY_OUT else 0
@@ -165,7 +164,7 @@ def _points_at_risk(table: BotTable, card: Card) -> int:
 
 def _best_demand(table: BotTable, cards: Cards, face: Card) -> Demand | None:
     """The rank or suit that the hand will hold most of, and so the others least."""
-    powers = table.powers
+    powers = table.powers.of
     demands = powers[face].demands
     if not demands:
         return None
@@ -181,7 +180,7 @@ def _rank_demand_bites(table: BotTable) -> bool:
 
 def _target(table: BotTable, face: Card) -> int | None:
     """The seat nearest to going out, if this card aims a war."""
-    if table.pending is not ATTACK or table.powers[face].parry is not Parry.AIM:
+    if table.pending is not ATTACK or table.powers.of[face].parry is not Parry.AIM:
         return None
     others = [seat for seat in table.seats_in() if seat != table.turn]
     return min(others, key=lambda seat: len(table.held[seat]))

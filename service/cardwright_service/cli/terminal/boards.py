@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from cardwright import Phase, View
 from cardwright.cards import SUIT_NAMES
 from cardwright.core.tricks import Trick
+from cardwright.events import Pending
 from cardwright.hearts.view import HeartsView
-from cardwright.makao.table import Pending
 from cardwright.makao.view import MakaoSeat, MakaoView
 from cardwright.spades.view import SpadesView
 from cardwright_service.cli.terminal import words
