@@ -13,7 +13,7 @@ def test_rulesets_list_each_option_with_its_default_and_range(door):
     listed = door.call("ListRulesets")
     rulesets = {ruleset["id"]: ruleset for ruleset in listed["rulesets"]}
     options = {option["field"]: option for option in rulesets["spades-standard"]["options"]}
-    assert len(rulesets) == 9
+    assert len(rulesets) == 10
     assert listed["botLevels"] == ["random", "tactics", "search"]
     assert options["spades.targetScore"]["number"] == {"default": 500, "min": 1, "max": 10_000}
     assert options["spades.losingScore"]["number"] == {"min": -10_000, "max": -1}

@@ -147,6 +147,10 @@ def is_offered(view: View, move: Move) -> bool:
     if not isinstance(move, Play) or RULESETS[view.ruleset].game != "makao":
         return move in view.legal_moves
     first = replace(move, cards=move.cards[:1], stand_ins=move.stand_ins[:1], call=False)
+    if len(move.cards) > 1 and move.demand:
+        if move.demand not in dict(view.table.set_endings).get(move.faces[-1], ()):
+            return False
+        first = replace(first, demand=None)
     groups = view.table.joker_sets if move.stand_ins else view.sets
     return first in view.legal_moves and (
         len(move.cards) == 1

@@ -4,6 +4,7 @@
 /* eslint-disable */
 import type { Cards } from "./cards.js";
 import type { ScoreLine } from "./explanation.js";
+import type { MakaoSituation } from "./makao.js";
 import type { Move } from "./move.js";
 
 /** Why a seat drew. */
@@ -112,6 +113,11 @@ export interface Moved {
   count: number;
   /** The clock ran out, and the move was made for the seat. */
   timedOut: boolean;
+  /**
+   * Makao: how the hand stands after this move and the events that follow from it. Unset in a
+   * hand's history, and in a change that an earlier release stored.
+   */
+  situation?: MakaoSituation | undefined;
 }
 
 /** A seat picked up passed cards, or its own face-down hand. */

@@ -58,7 +58,10 @@ export interface MakaoOptions {
   jokers?:
     | boolean
     | undefined;
-  /** A seat that draws under a rank demand draws until that rank comes. Makao and Pławno only. */
+  /**
+   * A seat that draws under a rank demand draws until that rank comes. Not in Romanian
+   * or London.
+   */
   jackDrawsUntil?:
     | boolean
     | undefined;
@@ -67,7 +70,23 @@ export interface MakaoOptions {
     | string
     | undefined;
   /** The game ends when a total reaches this: 1 to 10,000. London only. */
-  targetScore?: number | undefined;
+  targetScore?:
+    | number
+    | undefined;
+  /** The ranks played in sets: "powers" (2, 3, 4 and king), "any" or "none". Makao and Polish only. */
+  sets?:
+    | string
+    | undefined;
+  /** A queen fits any face, and any card fits a queen. Makao and Polish only. */
+  freeQueens?:
+    | boolean
+    | undefined;
+  /** What answers an attack: "rank" or "rank_or_suit". Makao and Polish only. */
+  attackAnswers?:
+    | string
+    | undefined;
+  /** Whom a rank demand binds: "next", or each seat for a "round". Makao and Polish only. */
+  rankDemand?: string | undefined;
 }
 
 /** The Makao part of a view. */
@@ -90,7 +109,7 @@ export interface MakaoView {
   pending: Pending;
   /** The cards of an attack, or the 4s of a skip or a round. */
   amount: number;
-  /** The rank that opened the attack; "X" for a joker. */
+  /** The rank that the attack counts as; "X" for a joker. */
   attackRank: string;
   /** The attack runs against the direction of play. */
   backwards: boolean;
@@ -115,6 +134,64 @@ export interface MakaoView {
   discardCount: number;
   /** Each seat's call, debts and place. */
   seats: MakaoSeat[];
+  /** The turns left of a demand that goes round, with this one; otherwise 0. */
+  demandTurns: number;
+  /** What `draw` would do. Unset when the seat on turn cannot draw. */
+  onDraw?:
+    | DrawForecast
+    | undefined;
+  /**
+   * The cards in the viewer's `sets` and `joker_sets` that can demand. A set may make the demands
+   * of its last card, whatever is listed for its first.
+   */
+  setEndings: SetEnding[];
+}
+
+/** What a draw would do. Translate it from `code` and `values`, or show its `text`. */
+export interface DrawForecast {
+  /** DRAW_CARDS or TAKE_ATTACK, with a `count`; or DRAW_UNTIL_RANK, with a `rank`. */
+  code: string;
+  /** The values in the sentence. */
+  values: { [key: string]: string };
+  /** The sentence in English. */
+  text: string;
+}
+
+export interface DrawForecast_ValuesEntry {
+  key: string;
+  value: string;
+}
+
+/** A card that a set may end with. */
+export interface SetEnding {
+  /** The card, or what a joker stands for. */
+  card: string;
+  /** The demands that the set may then make. */
+  demands: Demand[];
+}
+
+/** How a hand stands after a move. Each field but `called` is as in `MakaoView`. */
+export interface MakaoSituation {
+  /** The card to play on. */
+  face: string;
+  /** The top card of the discards. */
+  topDiscard: string;
+  /** The demand that stands. */
+  demand?:
+    | Demand
+    | undefined;
+  /** The direction of play. */
+  clockwise: boolean;
+  /** What the seat on turn must deal with. */
+  pending: Pending;
+  /** The cards of an attack, or the 4s of a skip or a round. */
+  amount: number;
+  /** The attack runs against the direction of play. */
+  backwards: boolean;
+  /** The turns that the seat on turn has after this one. */
+  extraTurns: number;
+  /** The seats whose call of "Makao!" stands. */
+  called: number[];
 }
 
 /** A seat in this hand of Makao. */
