@@ -1,3 +1,5 @@
+import socket
+
 import pytest
 
 import cardwright_client
@@ -19,6 +21,18 @@ def scheme(request):
 @pytest.fixture
 def address(shared_server, scheme):
     return address_of(shared_server, scheme)
+
+
+@pytest.fixture
+def dead_address(scheme):
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        yield f"{scheme}://127.0.0.1:{reserved.getsockname()[1]}"
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
 
 
 @pytest.fixture

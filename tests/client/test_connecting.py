@@ -1,6 +1,5 @@
 """Addresses, TLS, API keys, and what the client refuses before it sends anything."""
 
-import socket
 import subprocess
 import sys
 import threading
@@ -33,13 +32,6 @@ def guarded_server(tmp_path_factory, certificate):
 @pytest.fixture
 def secure_address(guarded_server, scheme):
     return address_of(guarded_server, f"{scheme}s")
-
-
-@pytest.fixture
-def dead_address(scheme):
-    with socket.socket() as reserved:
-        reserved.bind(("127.0.0.1", 0))
-        yield f"{scheme}://127.0.0.1:{reserved.getsockname()[1]}"
 
 
 def test_a_game_is_played_and_watched_over_tls(secure_address, certificate):

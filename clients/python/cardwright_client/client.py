@@ -1,17 +1,26 @@
 """The calls that need no game, and the ways to get a table."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from os import PathLike
-from typing import Self, TypedDict
+from typing import Any, Generic, Self, TypedDict, TypeVar, Unpack
 
 from google.protobuf import json_format
+from google.protobuf.message import Message
 
 from cardwright_api.v1 import game_service_pb2 as api
+from cardwright_api.v1 import hosting_pb2 as hosting
+from cardwright_api.v1.result_pb2 import Result
 from cardwright_api.v1.ruleset_pb2 import Ruleset
-from cardwright_client.connection import Connection, open_transport
+from cardwright_client.connection import AsyncConnection, BlockingConnection, Connection
+from cardwright_client.endpoint import read_endpoint
 from cardwright_client.errors import bad_input
-from cardwright_client.table import Keys, Table
+from cardwright_client.forms import Awaited, Blocking, either_form
+from cardwright_client.listing import GameFilter, Listing, ResultFilter
+from cardwright_client.table import AsyncTable, BaseTable, Keys, Table
+from cardwright_client.transport import reply_type_of
+
+ConnectionT = TypeVar("ConnectionT", bound=Connection)
+TableT = TypeVar("TableT", bound=BaseTable[Any, Any])
 
 
 class SeatSpec(TypedDict, total=False):
@@ -30,22 +39,38 @@ def connect(
 ) -> "Client":
     """A client for a grpc://, grpcs://, http:// or https:// address. Nothing is sent yet.
 
+    `api_key` may be an admin key.
     `ca` is a PEM file to trust in place of the usual authorities. Each attempt at a call may take
     `timeout` seconds. One that finds the service down or busy is retried for `retry_for` seconds.
     """
-    return Client(Connection(open_transport(address, ca, timeout), api_key, retry_for))
+    return Client(BlockingConnection(read_endpoint(address, ca, timeout), api_key, retry_for))
 
 
-class Client:
-    """Made by `connect`. Threads may share a client and its tables."""
+def connect_async(
+    address: str,
+    *,
+    api_key: str | None = None,
+    ca: str | PathLike[str] | None = None,
+    timeout: float = 10,
+    retry_for: float = 10,
+) -> "AsyncClient":
+    """As `connect`, for asyncio."""
+    return AsyncClient(AsyncConnection(read_endpoint(address, ca, timeout), api_key, retry_for))
 
-    def __init__(self, connection: Connection) -> None:
+
+class BaseClient(Generic[ConnectionT, TableT]):
+    _table_type: type[TableT]
+
+    def __init__(self, connection: ConnectionT) -> None:
         self._connection = connection
+        self._rulesets: dict[str, Ruleset] = {}
 
-    def list_rulesets(self) -> api.ListRulesetsResponse:
-        return self._connection.call(api.ListRulesetsRequest(), api.ListRulesetsResponse)
+    @either_form
+    async def list_rulesets(self) -> api.ListRulesetsResponse:
+        return await self._connection.call(api.ListRulesetsRequest(), api.ListRulesetsResponse)
 
-    def create_game(
+    @either_form  # type: ignore[arg-type]  # mypy fears an option named "self"
+    async def create_game(
         self,
         ruleset: str,
         *,
@@ -58,8 +83,12 @@ class Client:
         scores: Sequence[int] | None = None,
         bags: Sequence[int] | None = None,
         hands_played: int | None = None,
+        patience_seconds: int | None = None,
+        hints: bool | None = None,
+        labels: Mapping[str, str] | None = None,
+        turn_notices: bool = False,
         **options: bool | int | str | None,
-    ) -> Table:
+    ) -> TableT:
         """Start a game, with the ruleset's options by keyword. The table has the host key."""
         fields: dict[str, object] = {
             "ruleset": ruleset,
@@ -69,40 +98,91 @@ class Client:
             "invite": invite,
             "turn_seconds": turn_seconds,
             "max_hands": max_hands,
+            "patience_seconds": patience_seconds,
+            "hints": hints,
+            "labels": dict(labels or {}),
+            "turn_notices": turn_notices,
         }
         if (scores, bags, hands_played) != (None, None, None):
             figures = {"scores": list(scores or ()), "bags": list(bags or ())}
             fields["resume"] = {**figures, "hands_played": hands_played}
         # An unknown ruleset goes with no options, for the service to refuse in its own words.
-        if options and (known := self._rulesets.get(ruleset)):
+        if options and (known := await self._ruleset(ruleset)):
             _check_names(known, options)
             fields[known.game] = options
         try:
             request = json_format.ParseDict(fields, api.CreateGameRequest())
         except json_format.ParseError as error:
             raise bad_input("BAD_OPTION", str(error)) from None
-        game = self._connection.call(request, api.CreateGameResponse)
+        game = await self._connection.call(request, api.CreateGameResponse)
         keys = Keys(game.host_key, list(game.seat_keys), game.spectator_key, game.invite_key)
-        return Table(
+        return self._table_type(
             self._connection, game.game_id, game.host_key, game.state, game.version, keys=keys
         )
 
-    def table(self, game_id: str, key: str, state: str = "") -> Table:
-        """A game that exists, as any of its keys may use it. Nothing is sent yet."""
-        return Table(self._connection, game_id, key, state)
+    def table(self, game_id: str, key: str = "", state: str = "") -> TableT:
+        """A game that exists, for one of its keys or, with none, the admin. Nothing is sent yet."""
+        return self._table_type(self._connection, game_id, key, state)
 
-    def restore(self, saved: str | bytes) -> Table:
+    def restore(self, saved: str | bytes) -> TableT:
         """The table that `Table.save` saved, from this client or any other."""
-        return Table.restored(self._connection, saved)
+        return self._table_type.restored(self._connection, saved)
 
-    def check_record(self, record: str) -> Sequence[api.CheckedGame]:
+    @either_form
+    async def check_record(self, record: str) -> Sequence[api.CheckedGame]:
         """Replay and score a record. An illegal move or a wrong total is an error."""
         request = api.CheckRecordRequest(record=record)
-        return self._connection.call(request, api.CheckRecordResponse).games
+        return (await self._connection.call(request, api.CheckRecordResponse)).games
 
-    def leaderboard(self, limit: int | None = None) -> Sequence[api.LeaderboardEntry]:
+    @either_form
+    async def leaderboard(self, limit: int | None = None) -> Sequence[api.LeaderboardEntry]:
         request = api.GetLeaderboardRequest(limit=limit)
-        return self._connection.call(request, api.GetLeaderboardResponse).entries
+        return (await self._connection.call(request, api.GetLeaderboardResponse)).entries
+
+    @either_form
+    async def call(self, request: Message) -> Any:
+        """Any call of the contract that needs none of a game's keys."""
+        return await self._connection.call(request, reply_type_of(request))
+
+    # With the admin key
+
+    @either_form
+    async def list_games(self, **filters: Unpack[GameFilter]) -> hosting.ListGamesResponse:
+        """One page of stored games, most lately changed first."""
+        request = hosting.ListGamesRequest(**filters)
+        return await self._connection.call(request, hosting.ListGamesResponse)
+
+    @either_form
+    async def list_results(self, **filters: Unpack[ResultFilter]) -> hosting.ListResultsResponse:
+        """One page of results, newest first."""
+        request = hosting.ListResultsRequest(**filters)
+        return await self._connection.call(request, hosting.ListResultsResponse)
+
+    def games(self, **filters: Unpack[GameFilter]) -> Listing[hosting.GameSummary]:
+        return Listing(self._connection, hosting.ListGamesRequest(**filters), "games")
+
+    def results(self, **filters: Unpack[ResultFilter]) -> Listing[Result]:
+        return Listing(self._connection, hosting.ListResultsRequest(**filters), "results")
+
+    @either_form
+    async def erase_player(self, player_id: str) -> None:
+        """Remove a player from every seat, and erase their id and names."""
+        request = hosting.ErasePlayerRequest(player_id=player_id)
+        await self._connection.call(request, hosting.ErasePlayerResponse)
+
+    async def _ruleset(self, name: str) -> Ruleset | None:
+        if not self._rulesets:
+            listed = await self._connection.call(
+                api.ListRulesetsRequest(), api.ListRulesetsResponse
+            )
+            self._rulesets = {ruleset.id: ruleset for ruleset in listed.rulesets}
+        return self._rulesets.get(name)
+
+
+class Client(BaseClient[BlockingConnection, Table], Blocking):
+    """Made by `connect`. Threads may share a client and its tables."""
+
+    _table_type = Table
 
     def close(self) -> None:
         """Close the connections, and end every watch."""
@@ -114,9 +194,21 @@ class Client:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    @cached_property
-    def _rulesets(self) -> dict[str, Ruleset]:
-        return {ruleset.id: ruleset for ruleset in self.list_rulesets().rulesets}
+
+class AsyncClient(BaseClient[AsyncConnection, AsyncTable], Awaited):
+    """Made by `connect_async`. The tasks of one event loop may share a client and its tables."""
+
+    _table_type = AsyncTable
+
+    async def close(self) -> None:
+        """Close the connections, and end every watch."""
+        await self._connection.close()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
 
 def _check_names(ruleset: Ruleset, options: Mapping[str, object]) -> None:

@@ -1,53 +1,128 @@
 """A transport with keys and patience: calls are made again until the service answers."""
 
+import asyncio
 import random
-import ssl
+import threading
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from os import PathLike
-from pathlib import Path
-from typing import Protocol
-from urllib.parse import urlsplit
+from contextlib import AbstractAsyncContextManager
+from typing import Any
 from weakref import WeakSet
 
 from google.protobuf.message import Message
 
-from cardwright_client.errors import CardwrightError, bad_input
-from cardwright_client.transport import Headers, ReplyT, Transport
+from cardwright_client.errors import CardwrightError
+from cardwright_client.transport import AsyncTransport, Endpoint, Headers, ReplyT, Transport
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.05, 2.0
 
 
-class Closable(Protocol):
-    def close(self) -> None: ...
+class Connection(ABC):
+    """Each form of the client supplies the ways to wait."""
 
-
-class Connection:
-    def __init__(self, transport: Transport, api_key: str | None, retry_for: float) -> None:
-        self.transport = transport
-        self.watches: WeakSet[Closable] = WeakSet()
+    def __init__(self, api_key: str | None, retry_for: float) -> None:
+        self.watches: WeakSet[Any] = WeakSet()
         self._retry_for = retry_for
         self._headers = {"x-api-key": _sendable(api_key)} if api_key else {}
 
     def headers(self, key: str) -> Headers:
         return self._headers | ({"authorization": f"Bearer {_sendable(key)}"} if key else {})
 
-    def call(self, request: Message, reply_type: type[ReplyT], key: str = "") -> ReplyT:
+    async def call(self, request: Message, reply_type: type[ReplyT], key: str = "") -> ReplyT:
         """Every attempt sends the same request, and so the same request id."""
         headers, waits = self.headers(key), pauses(self._retry_for)
         while True:
             try:
-                return self.transport.call(request, reply_type, headers)
+                return await self._attempt(request, reply_type, headers)
             except CardwrightError as error:
                 pause = next(waits, None) if error.retryable else None
                 if pause is None or int(error.details.get("retry_after", 0)) > self._retry_for:
                     raise
-            time.sleep(pause)
+            await self._sleep(pause)
+
+    @abstractmethod
+    def new_lock(self) -> AbstractAsyncContextManager[None]: ...
+
+    @abstractmethod
+    async def _attempt(
+        self, request: Message, reply_type: type[ReplyT], headers: Headers
+    ) -> ReplyT: ...
+
+    @abstractmethod
+    async def _sleep(self, seconds: float) -> None: ...
+
+
+class BlockingConnection(Connection):
+    """Its coroutines block their thread, and never suspend."""
+
+    def __init__(self, endpoint: Endpoint, api_key: str | None, retry_for: float) -> None:
+        super().__init__(api_key, retry_for)
+        # Each library takes a tenth of a second to import, and a caller needs only one.
+        if endpoint.grpc:
+            from cardwright_client.grpc_transport import GrpcTransport
+
+            self.transport: Transport = GrpcTransport(endpoint)
+        else:
+            from cardwright_client.rest_transport import RestTransport
+
+            self.transport = RestTransport(endpoint)
 
     def close(self) -> None:
         for watch in list(self.watches):
             watch.close()
         self.transport.close()
+
+    def new_lock(self) -> AbstractAsyncContextManager[None]:
+        return _ThreadLock()
+
+    async def _attempt(
+        self, request: Message, reply_type: type[ReplyT], headers: Headers
+    ) -> ReplyT:
+        return self.transport.call(request, reply_type, headers)
+
+    async def _sleep(self, seconds: float) -> None:
+        time.sleep(seconds)  # noqa: ASYNC251
+
+
+class AsyncConnection(Connection):
+    def __init__(self, endpoint: Endpoint, api_key: str | None, retry_for: float) -> None:
+        super().__init__(api_key, retry_for)
+        if endpoint.grpc:
+            from cardwright_client.grpc_transport import AsyncGrpcTransport
+
+            self.transport: AsyncTransport = AsyncGrpcTransport(endpoint)
+        else:
+            from cardwright_client.rest_transport import AsyncRestTransport
+
+            self.transport = AsyncRestTransport(endpoint)
+
+    async def close(self) -> None:
+        for watch in list(self.watches):
+            await watch.close()
+        await self.transport.close()
+
+    def new_lock(self) -> AbstractAsyncContextManager[None]:
+        return asyncio.Lock()
+
+    async def _attempt(
+        self, request: Message, reply_type: type[ReplyT], headers: Headers
+    ) -> ReplyT:
+        return await self.transport.call(request, reply_type, headers)
+
+    async def _sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+
+class _ThreadLock:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+
+    async def __aenter__(self) -> None:
+        self._lock.acquire()
+
+    async def __aexit__(self, *_: object) -> None:
+        self._lock.release()
 
 
 def pauses(seconds: float) -> Iterator[float]:
@@ -56,45 +131,6 @@ def pauses(seconds: float) -> Iterator[float]:
     while (left := give_up - time.monotonic()) > 0:
         yield min(left, random.uniform(pause / 2, pause))
         pause = min(2 * pause, LONGEST_PAUSE)
-
-
-def open_transport(address: str, ca: str | PathLike[str] | None, timeout: float) -> Transport:
-    scheme, target = _read_address(address)
-    if ca is not None and scheme not in ("grpcs", "https"):
-        raise bad_input("BAD_ADDRESS", "A CA is of use only with grpcs:// or https://.")
-    authority = None if ca is None else _read_ca(Path(ca))
-    # Each library takes a tenth of a second to import, and a caller needs only one.
-    if scheme.startswith("grpc"):
-        from cardwright_client.grpc_transport import GrpcTransport
-
-        return GrpcTransport(target, scheme == "grpcs", authority, timeout)
-    from cardwright_client.rest_transport import RestTransport
-
-    return RestTransport(address, authority, timeout)
-
-
-def _read_address(address: str) -> tuple[str, str]:
-    try:
-        url = urlsplit(address)
-        plain = url.hostname and url.port != 0 and not ("@" in url.netloc or url.query)
-        has_path = url.path not in ("", "/")
-        schemes = ("http", "https") if has_path else ("http", "https", "grpc", "grpcs")
-        if plain and address.isprintable() and url.scheme in schemes:
-            return url.scheme, url.netloc
-    except ValueError:
-        pass
-    # The address is not quoted, since it may hold a password.
-    message = "Write the address as grpc://HOST:PORT, or with grpcs://, http:// or https://."
-    raise bad_input("BAD_ADDRESS", message)
-
-
-def _read_ca(path: Path) -> str:
-    try:
-        text = path.read_text(encoding="ascii", errors="ignore")
-        ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(cadata=text)
-    except (OSError, ValueError) as error:
-        raise bad_input("BAD_CA", f"The CA must be a file of PEM certificates: {error}") from None
-    return text
 
 
 def _sendable(key: str) -> str:

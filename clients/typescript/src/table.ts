@@ -1,7 +1,12 @@
 import { takes, type Call, type Input, type InputOf, type ResponseOf } from "./contract.js";
 import { CardwrightError } from "./errors.js";
 import type { Event } from "./generated/event.js";
-import type { GetHintResponse, WatchGameResponse } from "./generated/game_service.js";
+import type { Rule } from "./generated/explanation.js";
+import type {
+  GetHintResponse,
+  ReviewHandResponse,
+  WatchGameResponse,
+} from "./generated/game_service.js";
 import type { Move } from "./generated/move.js";
 import type { Score, SeatUpdate, View } from "./generated/view.js";
 import { newRequestId, secretKey } from "./random.js";
@@ -138,9 +143,9 @@ export class Table {
     return this.change("Rematch", { seat, ...options });
   }
 
-  /** What `seat` may know, or with no seat what anyone may. */
-  async view(seat = this.seat): Promise<View> {
-    return (await this.call("GetView", { seat })).view as View;
+  /** What `seat` may know, or with no seat what anyone may. `history` adds the hand's events. */
+  async view(seat = this.seat, options?: { history?: boolean }): Promise<View> {
+    return (await this.call("GetView", { seat, ...options })).view as View;
   }
 
   /** Every seat's view at once, with the host key. */
@@ -157,6 +162,16 @@ export class Table {
   async hint(seat: number, level?: string): Promise<GetHintResponse & { move: Move }> {
     const hint = await this.call("GetHint", { seat, level });
     return { ...hint, move: hint.move as Move };
+  }
+
+  /** The rules in force, under this game's options. */
+  async rules(): Promise<Rule[]> {
+    return (await this.call("GetRules", {})).rules;
+  }
+
+  /** A seat's choices in the last finished hand, judged. */
+  review(seat = this.seat): Promise<ReviewHandResponse> {
+    return this.call("ReviewHand", { seat });
   }
 
   /** JSON Lines, one for each finished hand. A carried game has only the last. */
