@@ -7,6 +7,7 @@ from cardwright.core.deals import Deal
 from cardwright.core.hand import OVER, WAITING, Phase
 from cardwright.core.history import History
 from cardwright.core.move_text import parse_move
+from cardwright.core.options import Option
 from cardwright.core.scores import Score, Sheet, resumed_sheet
 from cardwright.core.shuffle import hand_seed, new_secret, rematch_secret
 from cardwright.core.state import State
@@ -106,6 +107,22 @@ class Game:
     def dump(self) -> bytes:
         """A snapshot for `load_game`. It holds every secret of the game."""
         return dump_state(self._state)
+
+    def stop(self, winning_side: int | None = None) -> Events:
+        """End the game early: won by a side, or by nobody. A hand in play is thrown in unseen."""
+        state, rules = self._state, self._state.setup.rules
+        if state.phase is OVER:
+            message = "You cannot stop now: the game is over."
+            raise IllegalMove("WRONG_PHASE", message, move="stop", phase=OVER)
+        if winning_side is not None:
+            Option("winning_side", None, "", bounds=(0, max(rules.sides))).check(winning_side)
+            standings = [side != winning_side for side in rules.sides]
+            state.sheet = state.sheet.with_places(standings, rules.sides)
+        if self.to_act:
+            state.history, state.previous = state.previous or History(), None
+        state.hand = rules.new_hand()
+        state.hand.phase, self.to_act = OVER, ()
+        return (GameOver(state.sheet.places, state.sheet.winners(), False),)
 
     def rematch(self) -> "Game":
         """Once this game is over, a new one with the same options and new shuffles."""

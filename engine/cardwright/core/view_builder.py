@@ -42,6 +42,8 @@ def view_of(state: State, viewer: int | None, with_history: bool) -> View[Any]:
 
 
 def _score_lines(state: State) -> tuple[ScoreLine, ...]:
+    if state.phase is OVER and not state.sheet.ends_game(state.setup.rules, state.setup.max_hands):
+        return ()  # it was stopped, and the cards were cleared away
     totals, bags = state.sheet.totals_before(), state.history.bags_before
     return state.setup.rules.score_hand(state.hand, totals, bags).lines
 

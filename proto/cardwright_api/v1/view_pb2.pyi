@@ -98,7 +98,7 @@ class View(_message.Message):
     def __init__(self, ruleset: _Optional[str] = ..., seat: _Optional[int] = ..., phase: _Optional[_Union[Phase, str]] = ..., to_act: _Optional[_Iterable[int]] = ..., hand: _Optional[_Iterable[str]] = ..., legal_moves: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., pass_count: _Optional[int] = ..., sets: _Optional[_Iterable[_Union[_cards_pb2.Cards, _Mapping]]] = ..., turn: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[SeatView, _Mapping]]] = ..., dealer: _Optional[int] = ..., hands_played: _Optional[int] = ..., max_hands: _Optional[int] = ..., winners: _Optional[_Iterable[int]] = ..., draw: bool = ..., seeded: bool = ..., given_deal: bool = ..., commitment: _Optional[str] = ..., deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., server_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., turn_seconds: _Optional[int] = ..., patience_seconds: _Optional[int] = ..., hints: bool = ..., last_result: _Optional[_Union[_result_pb2.Result, _Mapping]] = ..., score_lines: _Optional[_Iterable[_Union[_explanation_pb2.ScoreLine, _Mapping]]] = ..., history: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., hearts: _Optional[_Union[_hearts_pb2.HeartsView, _Mapping]] = ..., spades: _Optional[_Union[_spades_pb2.SpadesView, _Mapping]] = ..., makao: _Optional[_Union[_makao_pb2.MakaoView, _Mapping]] = ...) -> None: ...
 
 class SeatView(_message.Message):
-    __slots__ = ("name", "bot", "player_id", "open", "card_count", "cards", "side", "total", "bags", "last_points", "place", "left", "patience_deadline")
+    __slots__ = ("name", "bot", "player_id", "open", "card_count", "cards", "side", "total", "bags", "last_points", "place", "left", "patience_deadline", "held")
     NAME_FIELD_NUMBER: _ClassVar[int]
     BOT_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
@@ -112,6 +112,7 @@ class SeatView(_message.Message):
     PLACE_FIELD_NUMBER: _ClassVar[int]
     LEFT_FIELD_NUMBER: _ClassVar[int]
     PATIENCE_DEADLINE_FIELD_NUMBER: _ClassVar[int]
+    HELD_FIELD_NUMBER: _ClassVar[int]
     name: str
     bot: str
     player_id: str
@@ -125,7 +126,8 @@ class SeatView(_message.Message):
     place: int
     left: bool
     patience_deadline: _timestamp_pb2.Timestamp
-    def __init__(self, name: _Optional[str] = ..., bot: _Optional[str] = ..., player_id: _Optional[str] = ..., open: bool = ..., card_count: _Optional[int] = ..., cards: _Optional[_Iterable[str]] = ..., side: _Optional[int] = ..., total: _Optional[int] = ..., bags: _Optional[int] = ..., last_points: _Optional[int] = ..., place: _Optional[int] = ..., left: bool = ..., patience_deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+    held: bool
+    def __init__(self, name: _Optional[str] = ..., bot: _Optional[str] = ..., player_id: _Optional[str] = ..., open: bool = ..., card_count: _Optional[int] = ..., cards: _Optional[_Iterable[str]] = ..., side: _Optional[int] = ..., total: _Optional[int] = ..., bags: _Optional[int] = ..., last_points: _Optional[int] = ..., place: _Optional[int] = ..., left: bool = ..., patience_deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., held: bool = ...) -> None: ...
 
 class SeatUpdate(_message.Message):
     __slots__ = ("view", "events")

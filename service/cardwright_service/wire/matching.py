@@ -25,7 +25,7 @@ _FROM_THE_SERVICE = {
         *_GAMES,
         *("deadline", "server_time", "turn_seconds", "patience_seconds", "hints", "last_result"),
     },
-    "SeatView": {"name", "bot", "player_id", "open", "left", "patience_deadline"},
+    "SeatView": {"name", "bot", "player_id", "open", "left", "held", "patience_deadline"},
     "Moved": {"timed_out"},
 }
 

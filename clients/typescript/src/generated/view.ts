@@ -142,7 +142,11 @@ export interface SeatView {
   /** Its player has left, and a bot plays on. */
   left: boolean;
   /** From when any seated player may give this seat to a bot; unset unless it is waited for. */
-  patienceDeadline?: string | undefined;
+  patienceDeadline?:
+    | string
+    | undefined;
+  /** A person has the seat. In a stored game, that stays so while a bot stands in for them. */
+  held: boolean;
 }
 
 /** What one seat may know of a call, for a backend to pass on. */
