@@ -6,19 +6,26 @@ and what is public, so the same rules serve a real seat and the seats of an imag
 
 from abc import ABC, abstractmethod
 from functools import cache
-from typing import Any, Self
+from typing import Any, Final, Self
 
-from cardwright.bots.reasons import ONLY_MOVE, Reason
+from cardwright.bots.reasons import FORCED, ONLY_MOVE, Reason
 from cardwright.cards import ALL_CARDS
 from cardwright.core.card_sets import CARDS_IN, CardSet
 from cardwright.core.packs import USUAL_PACK, Pack
 from cardwright.events import TrickTaken
+from cardwright.explanations import Explanation, Sentence
 from cardwright.moves import PLAYS, Play
 from cardwright.views import View
 
-Choice = tuple[CardSet, Reason]
+Choice = tuple[CardSet, Reason | Any]  # a card, and the `Sentence` that says why
 
-_TOP_BY_LENGTH = (0, *(card.bit for card in ALL_CARDS))
+STEPS_TO_LAY: Final = 2
+STEPS_TO_SCORE: Final = 25
+# A careless seat's luck is Park and Miller's generator, which is as quick as a playout needs.
+MOST_LUCK: Final = 2**31 - 2
+_LUCK_FACTOR: Final = 48271
+
+_TOP_BY_LENGTH: Final = (0, *(card.bit for card in ALL_CARDS))
 
 
 def top(cards: CardSet) -> CardSet:
@@ -34,6 +41,13 @@ def bottom(cards: CardSet) -> CardSet:
 def each_card(cards: CardSet) -> list[CardSet]:
     """Some cards one by one, lowest first."""
     return [card.bit for card in CARDS_IN[cards]]
+
+
+class ImaginedDeal:
+    """Every seat's cards, and who plays them at random. Each playout of it has the same luck."""
+
+    def __init__(self, hands: list[CardSet], careless: list[bool], luck: int) -> None:
+        self.hands, self.careless, self.luck = hands, careless, luck
 
 
 class Order:
@@ -58,15 +72,19 @@ class Order:
 order_of = cache(Order)
 
 _USUAL = order_of(USUAL_PACK)
-EACH_SUIT, SUIT_OF, ABOVE, BELOW = _USUAL.suits, _USUAL.suit_of, _USUAL.above, _USUAL.below
+EACH_SUIT: Final = _USUAL.suits
+SUIT_OF: Final = _USUAL.suit_of
+ABOVE: Final = _USUAL.above
+BELOW: Final = _USUAL.below
 
 
 class TrickModel(ABC):
     def __init__(self, view: View[Any], pack: Pack, trumps: CardSet = 0) -> None:
-        self.pack, self.order = pack, order_of(pack)
+        self.pack = pack
+        self.order: Order = order_of(pack)
         self.players = len(view.seats)
         self.seat = self.turn = view.seat or 0
-        self.held = [0] * self.players
+        self.held: list[CardSet] = [0] * self.players
         self.held[self.seat] = pack.set_of(view.hand)
         plays = [move.cards[0] for move in view.legal_moves if isinstance(move, Play)]
         self.playable = pack.set_of(plays)  # when the bot was asked
@@ -74,8 +92,11 @@ class TrickModel(ABC):
         self.played = [0] * self.players  # before the bot was asked
         self.lacks = [0] * self.players  # what each seat has shown that it cannot hold
         self.unplayed = pack.whole
-        self.name_trumps(trumps)
+        self.trumps = trumps
+        self.beaters_of = self.order.beaters[trumps]
         self.over = False
+        self.careless = [False] * self.players  # in a playout
+        self.luck = 1
 
         self.trick: CardSet = 0
         self.led: CardSet = 0  # the whole suit
@@ -111,27 +132,54 @@ class TrickModel(ABC):
     def result(self) -> int:
         """How well the finished hand went for the bot's own seat. Higher is better."""
 
+    def explain(self, card: CardSet, reason: Any) -> Explanation:
+        """A rule of thumb's reason for a card, with its values."""
+        sentence: Sentence = reason
+        return FORCED() if card == self.playable else sentence(card=self.pack.highest(card))
+
     def name_trumps(self, trumps: CardSet) -> None:
         self.trumps = trumps
         self.beaters_of = self.order.beaters[trumps]
 
     def catch_up(self, view: View[Any]) -> None:
         """Lay the cards played so far, noting what each says about its player's hand."""
-        tricks = [event for event in view.history if type(event) is TrickTaken]
-        for trick in (*tricks, view.table.trick):
-            self.turn = trick.leader
-            for card in [self.pack.bit_of[card.order] for card in trick.cards]:
-                others = self.unplayed & ~self.led
-                allowed = self.discards(others) if self.trick else self.leads(self.unplayed)
-                if not card & (allowed | self.led):
-                    self.lacks[self.turn] |= allowed
-                self.held[self.turn] |= card
-                self.played[self.turn] |= card
-                self.lay(card)
+        tricks: list[Any] = [event for event in view.history if type(event) is TrickTaken]
+        for trick in (*(tricks or [view.table.last_trick]), view.table.trick):
+            if trick:
+                self.turn = trick.leader
+                for card in trick.cards:
+                    self._recall(self.pack.bit_of[card.order], bool(view.history))
         self.over = False
 
+    def _recall(self, card: CardSet, knows_all_before: bool) -> None:
+        others = self.unplayed & ~self.led
+        allowed = self.discards(others) if self.trick else self.leads(self.unplayed)
+        if knows_all_before and not card & (allowed | self.led):
+            self.lacks[self.turn] |= allowed
+        self.held[self.turn] |= card
+        self.played[self.turn] |= card
+        self.lay(card)
+
+    def restart(self, origin: Self, deal: ImaginedDeal) -> None:
+        """Stand as `origin`, a model of the same view, does, but with an imagined deal.
+
+        A game adds whatever else its playouts change.
+        """
+        self.held, self.careless, self.luck = deal.hands.copy(), deal.careless, deal.luck
+        self.taken, self.lacks = origin.taken.copy(), origin.lacks.copy()
+        self.trumps, self.beaters_of = origin.trumps, origin.beaters_of
+        self.turn, self.unplayed, self.over = origin.turn, origin.unplayed, origin.over
+        self.trick, self.led, self.to_come = origin.trick, origin.led, origin.to_come
+        self.winner, self.beaters = origin.winner, origin.beaters
+
+    def legal_cards(self) -> CardSet:
+        hand = self.held[self.turn]
+        if not self.trick:
+            return self.leads(hand)
+        return hand & self.led or self.discards(hand)
+
     def choose(self, cards: CardSet) -> Choice:
-        if not cards & (cards - 1):
+        if not cards & (cards - 1):  # one card alone
             return cards, ONLY_MOVE
         if not self.trick:
             return self.lead(cards)
@@ -160,19 +208,24 @@ class TrickModel(ABC):
             self.note_trick()
             self.trick = self.led = 0
 
-    def play_out(self) -> int:
-        """Finish the hand by the rules of thumb. Returns the number of cards laid."""
-        held, before = self.held, self.unplayed
-        while not self.over:
-            hand = held[self.turn]
-            if not self.trick:
-                card = self.lead(self.leads(hand))[0]
-            elif cards := hand & self.led:
-                card = self.follow(cards)[0] if cards & (cards - 1) else cards
-            else:
-                card = self.discard(self.discards(hand))[0]
+    def finish(self, card: CardSet = 0) -> tuple[int, int]:
+        """Lay the card, if any, and play on to the end. Returns the result and the steps spent."""
+        if card:
             self.lay(card)
-        return (before ^ self.unplayed).bit_count()
+        laid = 0
+        while not self.over:
+            card = cards = self.legal_cards()
+            if cards & (cards - 1):  # more than one
+                card = self._any_of(cards) if self.careless[self.turn] else self.choose(cards)[0]
+            self.lay(card)
+            laid += 1
+        return self.result(), STEPS_TO_LAY * laid + STEPS_TO_SCORE
+
+    def _any_of(self, cards: CardSet) -> CardSet:
+        self.luck = self.luck * _LUCK_FACTOR % (MOST_LUCK + 1)
+        for _ in range(self.luck % cards.bit_count()):
+            cards ^= bottom(cards)
+        return bottom(cards)
 
     def outstanding(self) -> CardSet:
         """The cards that the other seats hold between them."""
