@@ -28,7 +28,7 @@ def offer(view: View[Any]) -> Iterator[str]:
     choices = [f"play {cards(plays)}"] if plays else []
     choices += [str(move) for move in view.legal_moves if not (move in bids or type(move) is Play)]
     if bids:
-        choices.append(f"bid {bids[0].tricks} to {bids[-1].tricks}")
+        choices.append(str(bids[0]) + (f" to {bids[-1].tricks}" if len(bids) > 1 else ""))
     yield f"Your move: {either(choices)}"
     for held, ways in plays.items():
         yield from _additions(held, ways)

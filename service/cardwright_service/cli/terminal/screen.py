@@ -15,7 +15,7 @@ from rich.markup import escape
 from rich.panel import Panel
 from rich.table import Table
 
-from cardwright import RULESETS, Score, View
+from cardwright import RULESETS, Rule, Score, View
 from cardwright_service.cli.terminal.boards import Board, board_of
 from cardwright_service.cli.terminal.choices import offer, plays_by_card
 from cardwright_service.cli.terminal.words import SUIT_SYMBOLS, YOU, card, name
@@ -63,6 +63,16 @@ class Screen:
     def show_ending(self, view: View[Any]) -> None:
         self.heading(f"After hand {view.hands_played}")
         self.say(_seats(board_of(view.table, view), view))
+        self.list(
+            (_side(line.side, view), f"{line.points:+}", line.text) for line in view.score_lines
+        )
+
+    def show_rules(self, rules: Iterable[Rule]) -> None:
+        self.list(
+            ("" if place else topic.capitalize(), rule.text)
+            for topic, group in groupby(rules, attrgetter("topic"))
+            for place, rule in enumerate(group)
+        )
 
     def show_score(self, score: Score, view: View[Any]) -> None:
         sheet = Table("", box=box.SIMPLE_HEAD)
@@ -95,6 +105,11 @@ def _seats(board: Board, view: View[Any]) -> Table:
 def _label(seat: int, view: View[Any]) -> str:
     partner = seat != YOU and view.seats[seat].side == view.seats[YOU].side
     return name(seat).capitalize() + (" (partner)" if partner else "")
+
+
+def _side(side: int, view: View[Any]) -> str:
+    seats = [name(seat) for seat, shown in enumerate(view.seats) if shown.side == side]
+    return " and ".join(seats).capitalize()
 
 
 def _hand(view: View[Any]) -> str:

@@ -14,12 +14,14 @@ from cardwright_service.cli.terminal.boards import board_of
 from cardwright_service.cli.terminal.choices import read_move
 from cardwright_service.cli.terminal.narration import narrate
 from cardwright_service.cli.terminal.screen import Screen
-from cardwright_service.cli.terminal.words import YOU, with_cards
+from cardwright_service.cli.terminal.words import YOU, count, with_cards
 
 COMMANDS = {
     "hint, hint search": "what a bot would do, and why",
     "Enter": "make the hinted move, or the only one",
     "auto": "let a bot make this move",
+    "rules": "show the rules in force",
+    "review": "find your mistakes in the last hand",
     "score": "show the score sheet",
     "table": "show the table again",
     "quit": "leave",
@@ -94,11 +96,28 @@ class Sitting:
                 raise Quit
             case "score":
                 self.screen.show_score(self.game.score(), view)
+            case "rules":
+                self.screen.show_rules(self.game.describe())
+            case "review":
+                self._review()
             case "help" | "?":
                 self.screen.list((board_of(view.table, view).examples | COMMANDS).items())
             case _:
                 return False
         return True
+
+    def _review(self) -> None:
+        if not self.game.score().hands:
+            self.screen.say("No hand has been finished yet.")
+            return
+        choices = cardwright.review(self.game.record(), YOU)
+        mistakes = [choice for choice in choices if choice.loss]
+        self.screen.say(
+            f"You made {count(len(mistakes), 'mistake')} in {count(len(choices), 'choice')}."
+        )
+        for choice in mistakes:
+            better = f"[bold]{choice.best}[/] was better than {choice.move}"
+            self.screen.say(with_cards(f"{better}, by {choice.loss:.1f}%. {choice.explanation}"))
 
     def _hint(self, view: View[Any], level: str = "tactics") -> Move:
         hint = cardwright.suggest(view, level)
