@@ -11,11 +11,21 @@ class Suggestion(NamedTuple):
     reason: str  # a stable code
     explanation: str  # one sentence, which names only what the seat may know
     playouts: int = 0  # the search work spent, in playouts of a standard length
-    values: Values = Values()  # those in the sentence
+
+    @property
+    def values(self) -> Values:
+        """Those in the sentence. No fifth field, since programs unpack the four."""
+        return self.explanation.values if isinstance(self.explanation, _Text) else Values()
+
+
+class _Text(str):
+    values: Values
 
 
 def suggestion(move: Move, why: Explanation, playouts: int = 0) -> Suggestion:
-    return Suggestion(move, why.code, why.text, playouts, why.values)
+    text = _Text(why.text)
+    text.values = why.values
+    return Suggestion(move, why.code, text, playouts)
 
 
 class Reason(NamedTuple):

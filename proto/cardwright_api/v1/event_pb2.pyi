@@ -11,6 +11,13 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class Audience(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    AUDIENCE_UNSPECIFIED: _ClassVar[Audience]
+    AUDIENCE_OWNER: _ClassVar[Audience]
+    AUDIENCE_EVERYONE: _ClassVar[Audience]
+    AUDIENCE_NOBODY: _ClassVar[Audience]
+
 class DrawCause(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     DRAW_CAUSE_UNSPECIFIED: _ClassVar[DrawCause]
@@ -19,6 +26,10 @@ class DrawCause(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     DRAW_CAUSE_DEMAND: _ClassVar[DrawCause]
     DRAW_CAUSE_CAUGHT: _ClassVar[DrawCause]
     DRAW_CAUSE_CHAIN: _ClassVar[DrawCause]
+AUDIENCE_UNSPECIFIED: Audience
+AUDIENCE_OWNER: Audience
+AUDIENCE_EVERYONE: Audience
+AUDIENCE_NOBODY: Audience
 DRAW_CAUSE_UNSPECIFIED: DrawCause
 DRAW_CAUSE_TURN: DrawCause
 DRAW_CAUSE_ATTACK: DrawCause
@@ -55,18 +66,20 @@ class Event(_message.Message):
     def __init__(self, dealt: _Optional[_Union[Dealt, _Mapping]] = ..., moved: _Optional[_Union[Moved, _Mapping]] = ..., received: _Optional[_Union[Received, _Mapping]] = ..., trick_taken: _Optional[_Union[TrickTaken, _Mapping]] = ..., drew: _Optional[_Union[Drew, _Mapping]] = ..., restocked: _Optional[_Union[Restocked, _Mapping]] = ..., turn_missed: _Optional[_Union[TurnMissed, _Mapping]] = ..., went_out: _Optional[_Union[WentOut, _Mapping]] = ..., hand_scored: _Optional[_Union[HandScored, _Mapping]] = ..., game_over: _Optional[_Union[GameOver, _Mapping]] = ..., seat_changed: _Optional[_Union[SeatChanged, _Mapping]] = ..., rematched: _Optional[_Union[Rematched, _Mapping]] = ...) -> None: ...
 
 class Dealt(_message.Message):
-    __slots__ = ("dealer", "hands", "counts", "stock_count", "face")
+    __slots__ = ("dealer", "hands", "counts", "stock_count", "face", "audiences")
     DEALER_FIELD_NUMBER: _ClassVar[int]
     HANDS_FIELD_NUMBER: _ClassVar[int]
     COUNTS_FIELD_NUMBER: _ClassVar[int]
     STOCK_COUNT_FIELD_NUMBER: _ClassVar[int]
     FACE_FIELD_NUMBER: _ClassVar[int]
+    AUDIENCES_FIELD_NUMBER: _ClassVar[int]
     dealer: int
     hands: _containers.RepeatedCompositeFieldContainer[_cards_pb2.Cards]
     counts: _containers.RepeatedScalarFieldContainer[int]
     stock_count: int
     face: str
-    def __init__(self, dealer: _Optional[int] = ..., hands: _Optional[_Iterable[_Union[_cards_pb2.Cards, _Mapping]]] = ..., counts: _Optional[_Iterable[int]] = ..., stock_count: _Optional[int] = ..., face: _Optional[str] = ...) -> None: ...
+    audiences: _containers.RepeatedScalarFieldContainer[Audience]
+    def __init__(self, dealer: _Optional[int] = ..., hands: _Optional[_Iterable[_Union[_cards_pb2.Cards, _Mapping]]] = ..., counts: _Optional[_Iterable[int]] = ..., stock_count: _Optional[int] = ..., face: _Optional[str] = ..., audiences: _Optional[_Iterable[_Union[Audience, str]]] = ...) -> None: ...
 
 class Moved(_message.Message):
     __slots__ = ("seat", "move", "count", "timed_out", "situation")
@@ -105,18 +118,20 @@ class TrickTaken(_message.Message):
     def __init__(self, seat: _Optional[int] = ..., leader: _Optional[int] = ..., cards: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Drew(_message.Message):
-    __slots__ = ("seat", "cards", "count", "cause", "played")
+    __slots__ = ("seat", "cards", "count", "cause", "played", "audience")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     CARDS_FIELD_NUMBER: _ClassVar[int]
     COUNT_FIELD_NUMBER: _ClassVar[int]
     CAUSE_FIELD_NUMBER: _ClassVar[int]
     PLAYED_FIELD_NUMBER: _ClassVar[int]
+    AUDIENCE_FIELD_NUMBER: _ClassVar[int]
     seat: int
     cards: _containers.RepeatedScalarFieldContainer[str]
     count: int
     cause: DrawCause
     played: str
-    def __init__(self, seat: _Optional[int] = ..., cards: _Optional[_Iterable[str]] = ..., count: _Optional[int] = ..., cause: _Optional[_Union[DrawCause, str]] = ..., played: _Optional[str] = ...) -> None: ...
+    audience: Audience
+    def __init__(self, seat: _Optional[int] = ..., cards: _Optional[_Iterable[str]] = ..., count: _Optional[int] = ..., cause: _Optional[_Union[DrawCause, str]] = ..., played: _Optional[str] = ..., audience: _Optional[_Union[Audience, str]] = ...) -> None: ...
 
 class Restocked(_message.Message):
     __slots__ = ("count",)

@@ -4,25 +4,32 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any, get_args, get_origin, get_type_hints
 
-import cardwright
-from cardwright import RULESETS, CheckedGame, Rule, View
+from cardwright import RULESETS, CheckedGame, Event, Rule, View, events
 from cardwright.registry import set_up
 from cardwright_api.v1 import event_pb2, explanation_pb2, game_service_pb2, view_pb2
 from cardwright_service.wire.by_name import CONVERTERS
 from cardwright_service.wire.descriptors import Descriptor
 
-_GAMES = {ruleset.game: ruleset.id for ruleset in RULESETS.values()}
+# By the name of the field that holds its message.
+TABLE_VIEW_TYPES: dict[str, type] = {
+    ruleset.game: get_type_hints(set_up(ruleset.id, {}).rules.table_view)["return"]
+    for ruleset in RULESETS.values()
+}
+EVENT_TYPES = {
+    event.kind: event
+    for event in vars(events).values()
+    if is_dataclass(event) and isinstance(event, type) and issubclass(event, Event)
+}
 
 # By message: the engine's fields that are not sent, and the fields that the service fills itself.
 _NOT_SENT = {
     "View": {"table"},  # it goes in the field named after its game
-    "Dealt": {"audiences", "stock"},
-    "Drew": {"audience"},
+    "Dealt": {"stock"},
     "Restocked": {"stock"},
 }
 _FROM_THE_SERVICE = {
     "View": {
-        *_GAMES,
+        *TABLE_VIEW_TYPES,
         *("deadline", "server_time", "turn_seconds", "patience_seconds", "hints", "last_result"),
     },
     "SeatView": {"name", "bot", "player_id", "open", "left", "held", "patience_deadline"},
@@ -41,12 +48,10 @@ def _pairs() -> Iterator[tuple[Descriptor, type]]:
     yield view_pb2.View.DESCRIPTOR, View
     yield explanation_pb2.Rule.DESCRIPTOR, Rule
     yield game_service_pb2.CheckedGame.DESCRIPTOR, CheckedGame
-    for game, ruleset in _GAMES.items():
-        table_view = get_type_hints(set_up(ruleset, {}).rules.table_view)["return"]
+    for game, table_view in TABLE_VIEW_TYPES.items():
         yield view_pb2.View.DESCRIPTOR.fields_by_name[game].message_type, table_view
-    for event in cardwright.Event.__subclasses__():
-        if event.__module__ == cardwright.Event.__module__:
-            yield event_pb2.Event.DESCRIPTOR.fields_by_name[event.kind].message_type, event
+    for kind, event in EVENT_TYPES.items():
+        yield event_pb2.Event.DESCRIPTOR.fields_by_name[kind].message_type, event
 
 
 def mismatches(message: Descriptor, kind: Any) -> Iterator[str]:

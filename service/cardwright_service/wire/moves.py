@@ -62,15 +62,15 @@ def read_move(message: pb.Move) -> Move:
         if not message.text:
             raise _bad_move('Give a move, such as {"text": "QS"}.')
         return parse_move(message.text)
-    move = _read_typed(kind, message)
+    move = read_typed_move(message)
     if message.text and parse_move(message.text) != move:
         text, typed = excerpt(message.text), excerpt(str(move))
         raise _bad_move(f'The move\'s text says "{text}", but its {kind} differs.', typed=typed)
     return move
 
 
-def _read_typed(kind: str, message: pb.Move) -> Move:
-    match kind:
+def read_typed_move(message: pb.Move) -> Move:
+    match kind := str(message.WhichOneof("kind")):
         case "play":
             return read_play(message.play)
         case "pass_cards":
@@ -104,10 +104,10 @@ def read_play(play: pb.PlayMove) -> Play:
     by_place: dict[int, Card] = dict(zip(places, faces, strict=False))
     stand_ins = tuple(map(by_place.get, range(len(cards))))
     target = play.target if play.HasField("target") else None
-    return Play(cards, stand_ins, _read_demand(play.demand), target, play.call)
+    return Play(cards, stand_ins, read_demand(play.demand), target, play.call)
 
 
-def _read_demand(demand: pb.Demand) -> Demand | None:
+def read_demand(demand: pb.Demand) -> Demand | None:
     match demand.WhichOneof("kind"):
         case "rank":
             return Demand(rank=_spelled(demand.rank, RANK_SPELLINGS, "rank"))

@@ -61,6 +61,10 @@ def test_a_hand_shuffled_elsewhere_steps_through_its_own_restocks():
     }
     *_, draw = replay(record)
     assert of_kind("drew", draw.events)[0].cards == ("8H",)
+    assert cardwright.load_game(draw.game.dump()).apply(0, "draw") == draw.events
+
+    *_, lay, _ = replay(record)
+    assert of_kind("restocked", lay.game.apply(1, "draw"))[0].stock == ("9H",)
 
 
 def test_a_record_that_does_not_hold_has_no_steps():

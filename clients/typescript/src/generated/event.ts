@@ -7,6 +7,27 @@ import type { ScoreLine } from "./explanation.js";
 import type { MakaoSituation } from "./makao.js";
 import type { Move } from "./move.js";
 
+/** Who may see the cards that a seat holds. */
+export const Audience = {
+  /** AUDIENCE_UNSPECIFIED - Never sent. */
+  AUDIENCE_UNSPECIFIED: "AUDIENCE_UNSPECIFIED",
+  /** AUDIENCE_OWNER - The seat alone. */
+  AUDIENCE_OWNER: "AUDIENCE_OWNER",
+  /** AUDIENCE_EVERYONE - Everyone: hands are open. */
+  AUDIENCE_EVERYONE: "AUDIENCE_EVERYONE",
+  /** AUDIENCE_NOBODY - Nobody: they were dealt face down. */
+  AUDIENCE_NOBODY: "AUDIENCE_NOBODY",
+} as const;
+
+export type Audience = typeof Audience[keyof typeof Audience];
+
+export namespace Audience {
+  export type AUDIENCE_UNSPECIFIED = typeof Audience.AUDIENCE_UNSPECIFIED;
+  export type AUDIENCE_OWNER = typeof Audience.AUDIENCE_OWNER;
+  export type AUDIENCE_EVERYONE = typeof Audience.AUDIENCE_EVERYONE;
+  export type AUDIENCE_NOBODY = typeof Audience.AUDIENCE_NOBODY;
+}
+
 /** Why a seat drew. */
 export const DrawCause = {
   /** DRAW_CAUSE_UNSPECIFIED - Never sent. */
@@ -99,6 +120,8 @@ export interface Dealt {
   stockCount: number;
   /** Makao: the card turned up. */
   face: string;
+  /** Who may see each seat's cards. */
+  audiences: Audience[];
 }
 
 /** A seat made a move. */
@@ -156,6 +179,8 @@ export interface Drew {
   cause: DrawCause;
   /** A further card, of the rank demanded, that went straight to the discards. */
   played: string;
+  /** Who may see the cards. */
+  audience: Audience;
 }
 
 /** All discards but the top one became the stock. */
