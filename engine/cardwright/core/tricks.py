@@ -146,11 +146,12 @@ class TrickHand(Hand):
     def _take_up(self, deal: Deal) -> None:
         self.held = list(map(self.pack.set_of, deal.hands))
 
-    def _dealt(self, hands_played: int) -> Dealt:
+    def _dealt(self, hands_played: int, stock: Cards = ()) -> Dealt:
         seats = range(self.players)
         hands = tuple([self.pack.cards_in[cards] for cards in self.held])
         dealer = dealer_of(hands_played, self.players)
-        return Dealt(dealer, hands, tuple(map(len, hands)), tuple(map(self.audience, seats)))
+        audiences = tuple(map(self.audience, seats))
+        return Dealt(dealer, hands, tuple(map(len, hands)), audiences, stock, len(stock))
 
     def _cards_to_pass(self, seat: int, move: Pass) -> CardSet:
         """The cards of a pass that the seat may make."""

@@ -224,3 +224,80 @@ def test_without_partners_each_seat_takes_its_own_place():
 )
 def test_spades_refuses_an_option_that_does_not_suit_it(name, value):
     assert bad_option("spades", **{name: value}) == name
+
+
+# House rules
+
+
+@pytest.mark.parametrize(
+    ("scoring", "bid", "taken", "points"),
+    [
+        ("tricks", "nil", 0, 50 + 4),
+        ("tricks", "blind nil", 1, -100 + 4 - 1),
+        ("standard", "nil", 1, -50 + 40 + 1),
+        ("standard", "blind nil", 0, 100 + 40),
+    ],
+)
+def test_nil_value_takes_the_place_of_a_hundred(scoring, bid, taken, points):
+    assert side_scores(spades(scoring=scoring, nil_value=50), (bid, 4), (taken, 4)) == points
+
+
+def test_being_behind_is_a_hundred_points_whatever_a_nil_is_worth():
+    for behind, face_down in (99, False), (100, True):
+        game = cardwright.new_game("spades-standard", nil_value=50, scores=[0, behind, 0, behind])
+        game.deal()
+        assert game.view().table.seats[0].face_down == face_down
+
+
+@pytest.mark.parametrize(
+    ("bids", "tricks", "points"),
+    [((5, 5), (5, 5), 200), ((6, 5), (7, 5), 201), ((5, 4), (5, 5), 91), ((5, 5), (5, 4), -100)],
+)
+def test_a_contract_of_ten_or_more_that_is_made_scores_two_hundred(bids, tricks, points):
+    assert side_scores(spades("spades-standard", ten_for_200=True), bids, tricks) == points
+
+
+def test_alone_the_contract_of_ten_is_the_seats_own_bid():
+    assert alone_scores(10, 10, scoring="standard", ten_for_200=True) == 200
+
+
+@pytest.mark.parametrize(
+    ("limit", "before", "points", "after"),
+    [(5, 0, 44, 4), (5, 1, 44 - 50, 0), (3, 2, 44 - 60, 0), (1, 0, 44 - 40, 0), (0, 0, 44, 0)],
+)
+def test_every_full_count_of_bags_costs_ten_times_the_limit(limit, before, points, after):
+    game = spades("spades-standard", bag_limit=limit, bags=[before, 0, before, 0])
+    assert side_scores(game, (2, 2), (4, 4)) == points
+    assert game.score().bags[0] == after
+
+
+# A score's lines
+
+
+@pytest.mark.parametrize(
+    ("options", "bids", "tricks", "lines"),
+    [
+        ({}, (5, 3), (3, 6), "BID_MISSED 3, BID_MADE 3, BAGS_CHARGED -2"),
+        ({}, ("blind nil", 4), (2, 4), "BID_MADE 4, BLIND_NIL_MISSED -200, BAGS_CHARGED -2"),
+        ({}, (13, "nil"), (13, 0), "ALL_TRICKS_TAKEN 13, NIL_MADE 100, DOUBLED 113"),
+        (
+            dict(scoring="standard"),
+            ("nil", 6),
+            (3, 4),
+            "CONTRACT_MISSED -60, NIL_MISSED -100, BAGS_TAKEN 3",
+        ),
+        (
+            dict(scoring="standard", bags=[9, 0, 9, 0]),
+            (1, 1),
+            (7, 6),
+            "CONTRACT_MADE 20, BAGS_TAKEN 11, BAG_PENALTY -200",
+        ),
+        (dict(scoring="standard", ten_for_200=True), (5, 5), (5, 5), "BIG_CONTRACT_MADE 200"),
+    ],
+)
+def test_the_lines_say_how_a_sides_points_came_about(options, bids, tricks, lines):
+    game = spades(**options)
+    points = side_scores(game, bids, tricks)
+    ours = [line for line in game.view().score_lines if line.side == 0]
+    assert ", ".join(f"{line.code} {line.points}" for line in ours) == lines
+    assert sum(line.points for line in ours) == points
