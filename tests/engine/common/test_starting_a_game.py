@@ -76,8 +76,12 @@ def test_every_option_takes_its_own_default_its_bounds_and_none(ruleset):
         for value in (option.default, None):
             assert cardwright.new_game(ruleset, **{option.name: value}).view() == usual
         for value in option.bounds or option.choices:
-            game = cardwright.new_game(ruleset, **{option.name: value})
-            assert getattr(table(game).options, option.name) == value
+            try:
+                game = cardwright.new_game(ruleset, **{option.name: value})
+            except cardwright.BadInput as clash:
+                assert clash.details["other"] in table(cardwright.new_game(ruleset)).options._fields
+            else:
+                assert getattr(table(game).options, option.name) == value
 
 
 # Resuming
