@@ -1,21 +1,26 @@
 import os
 import platform
 import resource
+import time
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
 import click
 import uvloop
 
-from benchmarks import carried, library, overload, stored
+from benchmarks import arrivals, beside_peer, carried, library, overload, stored
+from tests.support.stores import STORES
 
 BENCHMARKS: dict[str, Callable[[], Awaitable[Sequence[object]]]] = {
     "library": library.run,
     "doors": carried.beside_nothing,
-    "boardgame": stored.beside_boardgame_io,
+    "connect": beside_peer.carried,
+    **{f"sockets-{store}": partial(beside_peer.pushed, store) for store in STORES},
     "long-game": carried.late_in_a_game,
     "full-store": stored.in_a_full_store,
     "watchers": stored.among_idle_watchers,
     "throughput": carried.throughput,
+    "arrivals": arrivals.run,
     "overload": overload.run,
 }
 
@@ -28,8 +33,10 @@ def main(names: tuple[str, ...]) -> None:
     async def run() -> None:
         for name in names or BENCHMARKS:
             click.echo(f"\n{name}")
+            started = time.monotonic()
             for result in await BENCHMARKS[name]():
                 click.echo(f"  {result}")
+            click.echo(f"  ({time.monotonic() - started:.0f} s)")
 
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

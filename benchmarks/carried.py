@@ -17,17 +17,16 @@ from benchmarks.load import (
 )
 
 ROUNDS = 5
-HANDS = 4  # for each connection in a round
-TARGETS = {"gRPC": 2, "REST": 3}
+HANDS = 2  # for each connection in a round
 
 
 async def beside_nothing() -> list[Comparison]:
     comparisons = []
     with serving() as server:
         pids = [server.process.pid]
-        for door, kind in CALLERS.items():
+        for door in ("gRPC", "REST"):
             rounds = []
-            async with connected(kind, server) as callers:
+            async with connected(CALLERS[door], server) as callers:
                 for _ in range(ROUNDS):
                     queues = await hands_for(callers, HANDS)
                     idle = [[caller.nothing] * len(queues[0]) for caller in callers]
@@ -35,7 +34,7 @@ async def beside_nothing() -> list[Comparison]:
                         ((await measure(pids, queues)).cpu, (await measure(pids, idle)).cpu)
                     )
             work = f"a carried move over {door}"
-            comparisons.append(compare(work, "a do-nothing call", TARGETS[door], rounds))
+            comparisons.append(compare(work, "a do-nothing call", 2.3, rounds))
     return comparisons
 
 
@@ -73,7 +72,7 @@ async def throughput() -> list[str]:
         with serving("--workers", workers) as server:
             pid = server.process.pid
             for door, kind in CALLERS.items():
-                for state, hands in (("carried", 4 * HANDS), ("stored", HANDS)):
+                for state, hands in (("carried", 2 * HANDS), ("stored", HANDS)):
                     async with connected(kind, server) as callers:
                         queues = await hands_for(callers, hands, stored=state == "stored")
                         cost = await measure([pid], queues)

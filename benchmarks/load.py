@@ -129,9 +129,9 @@ class Audience:
         self._seen: dict[tuple[str, int], int] = {}
         self._tasks: list[asyncio.Task[None]] = []
 
-    async def join(self, caller: Caller, table: Table) -> None:
+    async def join(self, caller: Caller, table: Table, presence: bool = False) -> None:
         for seat in range(4):
-            versions = caller.versions(table, seat)
+            versions = caller.versions(table, seat, presence)
             self._seen[table.id, seat] = await anext(versions)
             self._tasks.append(asyncio.create_task(self._follow((table.id, seat), versions)))
 

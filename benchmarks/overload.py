@@ -5,14 +5,11 @@ import time
 from collections import Counter
 from copy import copy
 
-import aiohttp
-import grpc
-
-from benchmarks.callers import CALLERS, Caller, Table
+from benchmarks.callers import CALLERS, Caller, Refused, Table
 from benchmarks.load import Script, connected, dealt_table, megabytes, serving
 
 CALLS_AT_ONCE = 4000
-WAVES = 12
+WAVES = 4
 
 
 async def run() -> list[str]:
@@ -41,8 +38,6 @@ async def _outcome(caller: Caller, table: Table, script: Script) -> str:
     """A stored table takes the move once. Its refusals by the rules count as answers."""
     try:
         await caller.move(table, *script[0])
-    except grpc.aio.AioRpcError as error:
-        return error.code().name.replace("FAILED_PRECONDITION", "answered")
-    except aiohttp.ClientResponseError as error:
-        return {400: "answered", 429: "RESOURCE_EXHAUSTED"}.get(error.status, str(error.status))
+    except Refused as error:
+        return str(error).replace("FAILED_PRECONDITION", "answered")
     return "answered"

@@ -1,67 +1,33 @@
-"""A stored move: beside boardgame.io, in a full store, and among idle watchers."""
+"""A stored move: in a full store, and among idle watchers."""
 
 import asyncio
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from benchmarks.boardgame_io import Peer
-from benchmarks.callers import CALLERS, Caller, GrpcCaller
+from benchmarks.callers import Caller, GrpcCaller, RestCaller, SocketCaller
 from benchmarks.figures import Comparison, compare
 from benchmarks.load import (
     Audience,
     connected,
-    dealt_table,
     hands_for,
     measure,
     megabytes,
-    moves,
     serving,
 )
+from cardwright_service.live.watchers import HEARTBEAT_SECONDS
 from tests.support.stores import STORES
 
 ROUNDS = 5
 IDLE_GAMES = 1000  # with four watchers each
-_VERSION_AFTER_A_HAND = 2 + 4 + 52
-
-
-async def beside_boardgame_io() -> list[Comparison]:
-    comparisons = []
-    async with Peer() as peer:
-        with serving() as server:
-            async with connected(GrpcCaller, server) as callers:
-                rounds = []
-                for _ in range(ROUNDS):
-                    ours = await measure([server.process.pid], await hands_for(callers, 2))
-                    rounds.append((ours.cpu, await peer.cpu_per_move()))
-        comparisons.append(compare("a carried move over gRPC", "boardgame.io", 1, rounds))
-
-        for name, kind in STORES.items():
-            with kind() as store, serving("--store", store.new_url()) as server:
-                # The store's own server counts against us.
-                pids = [part.process.pid for part in (server, store) if hasattr(part, "process")]
-                async with connected(GrpcCaller, server) as callers:
-                    rounds = [
-                        (await _watched_move(pids, callers), await peer.cpu_per_move())
-                        for _ in range(ROUNDS)
-                    ]
-            work = f"a move saved in {name} and pushed to four watchers"
-            comparisons.append(compare(work, "boardgame.io", 2, rounds))
-    return comparisons
-
-
-async def _watched_move(pids: Sequence[int], callers: Sequence[Caller]) -> float:
-    audience, queues = Audience(), []
-    for caller in callers:
-        table, script = await dealt_table(caller, stored=True)
-        await audience.join(caller, table)
-        queues.append(moves(caller, table, script))
-    cost = await measure(pids, queues, then=partial(audience.reach, _VERSION_AFTER_A_HAND))
-    await audience.leave()
-    return cost.cpu
+_MOST_MEGABYTES = 250
+_CROWDS: list[tuple[str, str, type[Caller]]] = [
+    *((store, "sockets", SocketCaller) for store in STORES),
+    ("sqlite", "gRPC streams", GrpcCaller),
+    ("sqlite", "event streams", RestCaller),
+]
 
 
 async def in_a_full_store() -> list[Comparison | str]:
@@ -103,16 +69,17 @@ def _fill(path: Path, games: int) -> int:
 
 async def among_idle_watchers() -> list[Comparison | str]:
     results: list[Comparison | str] = []
-    for name, kind in STORES.items():
-        for door, caller_kind in CALLERS.items():
-            with (
-                kind() as store,
-                serving("--store", store.new_url()) as crowded,
-                serving("--store", store.new_url()) as empty,
-            ):
-                rounds, memory = await _crowded_and_empty(caller_kind, crowded, empty)
-            work = f"the median wait for a move in {name} among 4,000 idle {door} watchers"
-            results += compare(work, "among none", 1.2, rounds), f"  that worker: {memory:.0f} MB"
+    for name, door, kind in _CROWDS:
+        with (
+            STORES[name]() as store,
+            serving("--store", store.new_url()) as crowded,
+            serving("--store", store.new_url()) as empty,
+        ):
+            rounds, memory = await _crowded_and_empty(kind, crowded, empty)
+        work = f"the median wait for a move in {name} among 4,000 idle {door} with presence"
+        verdict = "met" if memory <= _MOST_MEGABYTES else "MISSED"
+        results.append(compare(work, "among none", 1.2, rounds))
+        results.append(f"  that worker: {memory:.0f} MB; at most {_MOST_MEGABYTES}, {verdict}")
     return results
 
 
@@ -123,18 +90,20 @@ async def _crowded_and_empty(
 
     async def gather_audience(caller: Caller, games: int) -> None:
         for _ in range(games):
-            await audience.join(caller, await caller.create(stored=True))
+            await audience.join(caller, await caller.create(stored=True), presence=True)
 
     async def wait_for_move(server: Any, callers: Sequence[Caller]) -> float:
         queues = await hands_for(callers[:1], 4, stored=True)
         return (await measure([server.process.pid], queues)).p50
 
-    async with connected(kind, crowded) as first, connected(kind, empty) as second:
-        await asyncio.gather(*(gather_audience(caller, IDLE_GAMES // 10) for caller in first[-10:]))
-        # Long enough for the heartbeats to start, and then to span a whole round of them.
-        await asyncio.sleep(8)
+    async with (
+        connected(kind, crowded) as idlers,
+        connected(GrpcCaller, crowded) as first,
+        connected(GrpcCaller, empty) as second,
+    ):
+        await asyncio.gather(*(gather_audience(caller, IDLE_GAMES // 10) for caller in idlers[:10]))
         rounds = []
-        stop = asyncio.get_running_loop().time() + 15
+        stop = asyncio.get_running_loop().time() + HEARTBEAT_SECONDS
         while asyncio.get_running_loop().time() < stop:
             rounds.append((await wait_for_move(crowded, first), await wait_for_move(empty, second)))
         memory = megabytes(crowded.process.pid)

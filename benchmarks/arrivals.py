@@ -1,0 +1,74 @@
+"""Evenly spaced gRPC calls that do not wait for replies, with the load shedder and without.
+
+Callers that wait for their replies slow down with the server, and so hide a queueing fault.
+"""
+
+import asyncio
+import itertools
+import time
+from collections.abc import Sequence
+from copy import copy
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.callers import Caller, GrpcCaller, Refused
+from benchmarks.load import connected, dealt_table, hands_for, measure, serving
+
+ROUNDS = 3
+CALLS = 1500  # in a round
+
+
+class Round(NamedTuple):
+    refused: int
+    p50: float
+    p99: float
+
+
+async def run() -> list[str]:
+    lines = []
+    with serving() as shedding, serving("--max-calls", 10**9) as patient:
+        async with (
+            connected(GrpcCaller, shedding) as first,
+            connected(GrpcCaller, patient) as second,
+        ):
+            capacity = (await measure([], await hands_for(second, 2))).per_second
+            for share in (0.6, 0.8):
+                rate = share * capacity
+                rounds = [
+                    (await _round(first, rate), await _round(second, rate)) for _ in range(ROUNDS)
+                ]
+                with_it, without = map(_summary, zip(*rounds, strict=True))
+                lines.append(
+                    f"{share:.0%} of {capacity:,.0f} moves a second: {with_it}; "
+                    f"with no shedder: {without}"
+                )
+    return lines
+
+
+async def _round(callers: Sequence[Caller], rate: float) -> Round:
+    table, script = await dealt_table(callers[0])
+    waits: list[float] = []
+
+    async def move(caller: Caller) -> None:
+        sent = time.perf_counter()
+        try:
+            await caller.move(copy(table), *script[0])
+        except Refused:
+            return
+        waits.append(time.perf_counter() - sent)
+
+    started = time.perf_counter()
+    async with asyncio.TaskGroup() as calls:
+        for number, caller in zip(range(CALLS), itertools.cycle(callers)):
+            await asyncio.sleep(started + number / rate - time.perf_counter())
+            calls.create_task(move(caller))
+    waits.sort()
+    return Round(CALLS - len(waits), median(waits), waits[len(waits) * 99 // 100])
+
+
+def _summary(rounds: Sequence[Round]) -> str:
+    refused, p50, p99 = zip(*rounds, strict=True)
+    return (
+        f"{sum(refused)} of {len(rounds) * CALLS:,} refused, "
+        f"p50 {median(p50) * 1e3:.1f} ms, p99 {median(p99) * 1e3:.1f} ms"
+    )
