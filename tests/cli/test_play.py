@@ -198,3 +198,28 @@ def test_at_a_terminal_the_player_picks_a_game_and_may_leave_with_ctrl_c():
         os.write(keyboard, b"\n")
         read_until(keyboard, b"Goodbye.")
         assert (process.wait(), process.stderr.read()) == (0, b"")
+
+
+def test_rules_shows_the_house_rules_in_force_beside_their_cards():
+    screen = play("makao-polish --seed 2", "rules")
+    assert re.search(r"^Q +With nothing pending", screen, re.MULTILINE)
+    assert re.search(r"^KS +Attacks the previous seat", screen, re.MULTILINE)
+
+
+def test_a_hands_end_shows_lines_that_add_up_to_the_players_points():
+    screen = play("spades-standard --seed 1 -o max_hands=1", *["auto"] * 20)
+    lines = re.findall(r"^You and seat 2 +([+-]\d+) ", screen, re.MULTILINE)
+    assert sum(map(int, lines)) == int(re.search(r"Hand 1 +(-?\d+) ", screen)[1]) != 0
+
+
+def test_two_cards_alone_are_a_nil_exchange():
+    game = dealt("spades-standard", 1, nil_exchange="any")
+    first, second = game.view(0).hand[-2:]
+    screen = play("spades-standard --seed 1 -o nil_exchange=any", "nil", f"{first} {second}")
+    assert f"You pass {first} {second}." in screen
+    assert re.search(r"You receive \w\w \w\w from seat 2", screen)
+
+
+def test_a_whiz_bid_is_offered_as_one_number():
+    spades = sum(card.suit == "S" for card in dealt("spades", 1, bidding="whiz").view(0).hand)
+    assert f"Your move: nil or bid {spades}\n" in play("spades --seed 1 -o bidding=whiz")

@@ -11,12 +11,11 @@ from cardwright.cards import Cards
 from cardwright.core.deals import Deal, given_deal, shuffled_deal
 from cardwright.core.hand import Hand
 from cardwright.core.options import Option, OptionValue
-from cardwright.explanations import Rule, ScoreLine, Sentence
+from cardwright.explanations import Rule, ScoreLine
 from cardwright.saving.codecs import Layout
 
 HandT = TypeVar("HandT", bound=Hand)
 Figures = tuple[int, ...]  # one for each seat
-_POINTS = Sentence("POINTS", "Points.")
 
 
 class Scoring(NamedTuple):
@@ -50,18 +49,13 @@ class Rules(ABC, Generic[HandT]):
     def check_deal(self, deal: Deal) -> None:
         """Refuse a given deal that this game cannot start from."""
 
+    @abstractmethod
     def describe(self) -> Iterable[Rule]:
         """The aim, the play, the scoring and each special card, under these options."""
-        return ()
 
-    def score(self, hand: HandT, bags: Figures) -> tuple[Figures, Figures]:
-        raise NotImplementedError
-
+    @abstractmethod
     def score_hand(self, hand: HandT, totals: Figures, bags: Figures) -> Scoring:
         """Score a finished hand, given the totals and the bags from before it."""
-        points, bags = self.score(hand, bags)
-        by_side = dict(zip(self.sides, points, strict=True))
-        return Scoring(tuple([_POINTS.line(*side) for side in by_side.items()]), bags)
 
     @abstractmethod
     def ends_game(self, totals: Figures) -> bool: ...

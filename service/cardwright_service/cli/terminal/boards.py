@@ -5,7 +5,7 @@ from functools import singledispatch
 from typing import Any, NamedTuple
 
 from cardwright import Phase, View
-from cardwright.cards import SUIT_NAMES
+from cardwright.cards import SUIT_NAMES, Cards
 from cardwright.core.tricks import Trick
 from cardwright.events import Pending
 from cardwright.hearts.view import HeartsView
@@ -21,6 +21,7 @@ class Board(NamedTuple):
     columns: dict[str, Column]  # by heading; one with only empty cells is not shown
     facts: list[str]
     examples: dict[str, str]  # moves as typed, and what they do
+    trumps: Cards = ()  # shown as one suit
 
 
 @singledispatch
@@ -34,7 +35,7 @@ def _hearts(table: HeartsView, view: View[Any]) -> Board:
     columns: dict[str, Column] = {
         "Plays": _trick_column(table.trick, players),
         "Tricks": [seat.tricks for seat in table.seats],
-        "Points": [seat.points for seat in table.seats],
+        "Points": [seat.card_points for seat in table.seats],
         "Total": [seat.total for seat in view.seats],
         "Taken": [cards(seat.taken) for seat in table.seats],
         "": ["shot the moon" if seat == table.moon_shooter else "" for seat in range(players)],
@@ -62,13 +63,13 @@ def _spades(table: SpadesView, view: View[Any]) -> Board:
     examples = {
         "qs": "play a card",
         "4, nil": "bid",
+        "as ks": "pass two cards to your partner, in a nil exchange",
         "look": "pick up a face-down hand",
         "blind nil": "bid nil without looking",
         "h": "name trump, after winning an auction",
     }
-    return Board(
-        columns, [f"{trump}.", f"The game ends at {table.options.target_score}."], examples
-    )
+    facts = [f"{trump}.", f"The game ends at {table.options.target_score}."]
+    return Board(columns, facts, examples, table.trumps)
 
 
 @board_of.register
@@ -126,5 +127,7 @@ def _makao_facts(table: MakaoView) -> Iterator[str]:
         yield f"[yellow]Play the {card(table.drawn)} that you drew, or end and keep it.[/]"
     elif table.pending in warnings:
         yield f"[yellow]{warnings[table.pending]}[/]"
+    if table.on_draw and table.pending is Pending.NONE and table.demand:
+        yield table.on_draw.text
     if table.extra_turns:
         yield f"You have {count(table.extra_turns, 'more turn')} after this one."

@@ -16,6 +16,7 @@ from rich.panel import Panel
 from rich.table import Table
 
 from cardwright import RULESETS, Rule, Score, View
+from cardwright.cards import RANKS, SUITS, Card, Cards
 from cardwright_service.cli.terminal.boards import Board, board_of
 from cardwright_service.cli.terminal.choices import offer, plays_by_card
 from cardwright_service.cli.terminal.words import SUIT_SYMBOLS, YOU, card, name
@@ -54,7 +55,7 @@ class Screen:
 
     def show_turn(self, view: View[Any]) -> None:
         board = board_of(view.table, view)
-        table = Group(_seats(board, view), "", *board.facts, "", _hand(view))
+        table = Group(_seats(board, view), "", *board.facts, "", _hand(view, board.trumps))
         title = f"{RULESETS[view.ruleset].name}, hand {view.hands_played + 1}"
         self.say(Panel(table, title=title, title_align="left", border_style="green", expand=False))
         for line in offer(view):
@@ -69,7 +70,7 @@ class Screen:
 
     def show_rules(self, rules: Iterable[Rule]) -> None:
         self.list(
-            ("" if place else topic.capitalize(), rule.text)
+            (_about(rule.cards) or ("" if place else topic.capitalize()), rule.text)
             for topic, group in groupby(rules, attrgetter("topic"))
             for place, rule in enumerate(group)
         )
@@ -107,19 +108,32 @@ def _label(seat: int, view: View[Any]) -> str:
     return name(seat).capitalize() + (" (partner)" if partner else "")
 
 
+def _about(named: Cards) -> str:
+    """The cards that a rule is about, with all four of a rank or all of a suit as one word."""
+
+    def word(held: Card) -> str:
+        if sum(other.suit == held.suit for other in named) == len(RANKS):
+            return SUIT_SYMBOLS[held.suit]
+        if sum(other.rank == held.rank for other in named) == len(SUITS):
+            return held.rank.replace("T", "10")
+        return card(held)
+
+    return " ".join(dict.fromkeys(map(word, named)))
+
+
 def _side(side: int, view: View[Any]) -> str:
     seats = [name(seat) for seat, shown in enumerate(view.seats) if shown.side == side]
     return " and ".join(seats).capitalize()
 
 
-def _hand(view: View[Any]) -> str:
+def _hand(view: View[Any], trumps: Cards) -> str:
     if not view.hand:
         return "Your cards are face down."
     playable = plays_by_card(view)
     lifted, resting = "[bold underline]{}[/]", "{}"
     suits = (
         " ".join((lifted if held in playable else resting).format(card(held)) for held in suit)
-        for _, suit in groupby(view.hand, attrgetter("suit"))
+        for _, suit in groupby(view.hand, lambda held: held in trumps or held.suit)
     )
     return "   ".join(suits)
 
