@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.admin import ADMIN_ENV
 from tests.support.doors import Grpc, Rest
 from tests.support.servers import Server
 from tests.support.stores import STORES
@@ -11,13 +12,25 @@ def store(request):
         yield running
 
 
+@pytest.fixture(params=STORES)
+def own_store(request):
+    """For a test that stops the store's server, or changes its settings."""
+    with STORES[request.param]() as running:
+        yield running
+
+
 @pytest.fixture(scope="session")
-def replicas(store, tmp_path_factory):
+def shared_url(store):
+    return store.new_url()
+
+
+@pytest.fixture(scope="session")
+def replicas(shared_url, tmp_path_factory):
     """A door into each of two servers that share only the store: one gRPC, the other REST."""
-    flags = ["--store", store.new_url(), "--rate-limit", 100_000]
+    flags = ["--store", shared_url, "--rate-limit", 100_000]
     with (
-        Server(tmp_path_factory.mktemp("first"), *flags) as first,
-        Server(tmp_path_factory.mktemp("second"), *flags) as second,
+        Server(tmp_path_factory.mktemp("first"), *flags, env=ADMIN_ENV) as first,
+        Server(tmp_path_factory.mktemp("second"), *flags, env=ADMIN_ENV) as second,
         Grpc(first) as grpc_door,
         Rest(second) as rest,
     ):

@@ -4,14 +4,8 @@ The samples are never regenerated. The stores each hold the same invite table: a
 with a join, a retry's receipt, a move by the clock, a record and a win.
 """
 
-import base64
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
-
-import psycopg
-import redis
 
 from tests.support.doors import Rest
 from tests.support.servers import Server
@@ -32,19 +26,6 @@ def holds(found, expected):
     return found == expected
 
 
-def restore(url, contents):
-    if url.startswith("sqlite"):
-        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as db:
-            db.executescript("\n".join(contents["sqlite"]))
-    elif url.startswith("postgres"):
-        with psycopg.connect(url) as db:
-            db.execute("\n".join(contents["postgres"]))
-    else:
-        with redis.from_url(url) as client:
-            for name, key, *values in contents["redis"]:
-                client.execute_command(name, key, *map(base64.b64decode, values))
-
-
 def test_a_state_sealed_in_format_1_opens_and_plays_on(tmp_path):
     sealed = sample("seal-v1.json")
     with (
@@ -60,7 +41,7 @@ def test_a_state_sealed_in_format_1_opens_and_plays_on(tmp_path):
 
 def test_a_store_of_format_1_keeps_its_games_changes_receipts_records_and_wins(store, tmp_path):
     kept, url = sample("store-v1.json"), store.new_url()
-    restore(url, kept["contents"])
+    store.restore(url, kept["contents"][store.name])
     key, game = kept["seatKey"], {"gameId": kept["gameId"]}
     with Server(tmp_path, "--store", url, "--keep-days", 36_500) as server, Rest(server) as door:
         assert holds(door.call("GetView", key, **game)["view"], kept["view"])

@@ -5,28 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from tests.support.doors import Grpc, Refused, Rest, refusal
+from tests.support.doors import Grpc, Rest, refusal
 from tests.support.hosting import Hosted
 from tests.support.servers import Server
-from tests.support.stores import STORES, eventually
+from tests.support.stores import once_back
 
 DOWN = "UNAVAILABLE STORE_UNAVAILABLE"
-
-
-@pytest.fixture(params=STORES)
-def own_store(request):
-    with STORES[request.param]() as store:
-        yield store
-
-
-def once_back(call, *args, **fields):
-    def attempt():
-        try:
-            return call(*args, **fields)
-        except Refused as error:
-            assert error.status == "UNAVAILABLE"
-
-    return eventually(attempt)
 
 
 def test_carried_games_outlast_an_outage_and_stored_ones_recover_with_their_watchers(

@@ -1,5 +1,6 @@
 """Real stores for the tests: each starts its own server on a free loopback port."""
 
+import base64
 import itertools
 import os
 import shutil
@@ -9,12 +10,14 @@ import sqlite3
 import subprocess
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psycopg
 import pytest
 import redis
+
+from tests.support.doors import Refused
 
 _numbers = itertools.count(1)
 
@@ -24,13 +27,25 @@ def missing(what):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Install {what} to run this test.")
 
 
-def eventually(check, seconds=20):
+def eventually(check, seconds=20, every=0.05):
     """Wait for something that happens in another process, and return it."""
     give_up = time.monotonic() + seconds
     while not (result := check()):
         assert time.monotonic() < give_up, "It never happened."
-        time.sleep(0.05)
+        time.sleep(every)
     return result
+
+
+def once_back(call, *args, **fields):
+    """Repeat a call while the store or the server is away, as the manual says to."""
+
+    def attempt():
+        try:
+            return call(*args, **fields)
+        except Refused as error:
+            assert error.status == "UNAVAILABLE", error
+
+    return eventually(attempt)
 
 
 def free_port():
@@ -39,6 +54,8 @@ def free_port():
 
 
 class StoreServer:
+    """`dump` gives a store's contents as JSON, and `restore` puts them back, all at once."""
+
     def __init__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="cardwright-store-"))
 
@@ -58,6 +75,7 @@ class StoreServer:
 class Sqlite(StoreServer):
     """It has no server. To stop it, another program takes its write lock."""
 
+    name = "sqlite"
     _lock = None
 
     def new_url(self):
@@ -65,8 +83,33 @@ class Sqlite(StoreServer):
         return f"sqlite:///{self._path}"
 
     def set_format(self, url, version):
-        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as db:
+        with self._open(url) as db:
             db.execute(f"PRAGMA user_version = {version}")
+
+    def dump(self, url):
+        with self._open(url) as db:
+            db.execute("BEGIN")
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            return [*db.iterdump(), f"PRAGMA user_version = {version};"]
+
+    def restore(self, url, contents):
+        with closing(sqlite3.connect(":memory:")) as backup, self._open(url) as db:
+            backup.executescript("\n".join(contents))
+            backup.backup(db)
+
+    def plant(self, url, states, deadline=None):
+        """Save games by id, at version 1, as the first release would."""
+        rows = [(game, deadline, time.time(), state) for game, state in states.items()]
+        with self._open(url) as db, db:
+            db.executemany("REPLACE INTO games VALUES (?, 1, ?, ?, ?)", rows)
+
+    def unlisted(self, url):
+        """How many games a migration has yet to list."""
+        with self._open(url) as db, suppress(sqlite3.OperationalError):
+            return db.execute("SELECT count(*) FROM unlisted").fetchone()[0]
+
+    def _open(self, url):
+        return closing(sqlite3.connect(url.removeprefix("sqlite:///"), timeout=30))
 
     def interrupt(self):
         self._lock = sqlite3.connect(self._path, isolation_level=None)
@@ -113,6 +156,8 @@ class _Process(StoreServer):
 
 
 class Redis(_Process):
+    name = "redis"
+
     def __init__(self):
         self._program = shutil.which("redis-server") or shutil.which("valkey-server")
         if not self._program:
@@ -135,8 +180,49 @@ class Redis(_Process):
         with redis.from_url(url) as client:
             client.set("cardwright:format", version)
 
+    def dump(self, url):
+        def commands(key):
+            kind = client.type(key)
+            if kind == b"string":
+                yield "SET", [client.get(key)]
+            elif kind == b"list":
+                yield "RPUSH", client.lrange(key, 0, -1)
+            elif kind == b"hash":
+                yield from (("HSET", pair) for pair in client.hgetall(key).items())
+            else:
+                scored = client.zrange(key, 0, -1, withscores=True)
+                yield from (("ZADD", [repr(score).encode(), member]) for member, score in scored)
+
+        with redis.from_url(url) as client:
+            return [
+                [name, key.decode(), *(base64.b64encode(value).decode() for value in values)]
+                for key in sorted(client.keys())
+                for name, values in commands(key)
+            ]
+
+    def restore(self, url, contents):
+        with redis.from_url(url) as client, client.pipeline() as together:
+            together.flushdb()
+            for name, key, *values in contents:
+                together.execute_command(name, key, *map(base64.b64decode, values))
+            together.execute()
+
+    def plant(self, url, states, deadline=None):
+        with redis.from_url(url) as client, client.pipeline() as together:
+            for game, state in states.items():
+                together.hset(f"cardwright:game:{game}", mapping={"version": 1, "state": state})
+                together.zadd("cardwright:touched", {game: time.time()})
+                if deadline:
+                    together.zadd("cardwright:deadlines", {game: deadline})
+            together.execute()
+
+    def unlisted(self, url):
+        with redis.from_url(url) as client:
+            return client.zcard("cardwright:touched")
+
 
 class Postgres(_Process):
+    name = "postgres"
     stop_signal = signal.SIGINT  # its fast shutdown, which does not wait for clients
 
     def __init__(self):
@@ -158,13 +244,39 @@ class Postgres(_Process):
     def ping(self):
         psycopg.connect(self._url("postgres")).close()
 
-    def new_url(self):
+    def new_url(self, options=""):
         name = f"games{next(_numbers)}"
-        self._execute(self._url("postgres"), f"CREATE DATABASE {name}")
+        self._execute(self._url("postgres"), f"CREATE DATABASE {name} {options}")
         return self._url(name)
 
     def set_format(self, url, version):
         self._execute(url, f"UPDATE cardwright_format SET version = {version}")
+
+    def dump(self, url):
+        command = [self._program.with_name("pg_dump"), "--inserts", "--no-owner", url]
+        lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+        return [line for line in lines.splitlines() if not line.startswith(("--", "\\", "SET "))]
+
+    def restore(self, url, contents):
+        def restored():
+            with suppress(psycopg.errors.DeadlockDetected), psycopg.connect(url) as db:
+                db.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+                return db.execute("\n".join(contents))
+
+        eventually(restored)
+
+    def plant(self, url, states, deadline=None):
+        with psycopg.connect(url) as db:
+            db.execute("DELETE FROM cardwright_games WHERE id = ANY (%s)", [list(states)])
+            query = "COPY cardwright_games (id, version, deadline, touched, state) FROM STDIN"
+            with db.cursor().copy(query) as copy:
+                for game, state in states.items():
+                    copy.write_row((game, 1, deadline, time.time(), state))
+
+    def unlisted(self, url):
+        with suppress(psycopg.errors.UndefinedColumn), psycopg.connect(url) as db:
+            query = "SELECT count(*) FROM cardwright_games WHERE listed <> version"
+            return db.execute(query).fetchone()[0]
 
     def _url(self, database):
         return f"postgresql://cardwright@127.0.0.1:{self.port}/{database}"
@@ -174,4 +286,4 @@ class Postgres(_Process):
             db.execute(statement)
 
 
-STORES = {"sqlite": Sqlite, "redis": Redis, "postgres": Postgres}
+STORES = {kind.name: kind for kind in (Sqlite, Redis, Postgres)}
