@@ -15,6 +15,7 @@ import cardwright
 from cardwright import LEVELS, RULESETS, BadInput, Game, IllegalMove, suggest
 from cardwright.bots import check_level, search
 from cardwright.bots.reasons import Reason
+from cardwright.explanations import Sentence
 from cardwright.moves import Pass, Play
 from tests.support.random_play import choose, random_game
 from tests.support.table import error_of
@@ -186,7 +187,13 @@ def test_there_is_no_suggestion_without_a_hand_a_seat_and_a_move_to_make():
 
 
 def test_the_manual_lists_every_reason_code():
-    modules = [module for name, module in sys.modules.items() if name.endswith(".reasons")]
-    reasons = [value for m in modules for value in vars(m).values() if isinstance(value, Reason)]
+    modules = [
+        module
+        for name, module in sys.modules.items()
+        if name.endswith((".reasons", ".trick_search"))
+    ]
+    reasons = [
+        value for m in modules for value in vars(m).values() if isinstance(value, Reason | Sentence)
+    ]
     listed = set(re.findall(r"^\| `([A-Z_]+)` \|", MANUAL.read_text("utf-8"), re.MULTILINE))
-    assert listed == {reason.code for reason in reasons} | {"LOOK_AHEAD"}
+    assert listed == {reason.code for reason in reasons}

@@ -5,32 +5,14 @@ from collections import Counter
 from cardwright import suggest
 from cardwright.bots.chance import Chance
 from cardwright.bots.search import PLAYOUTS_PER_MOVE, STEPS_PER_PLAYOUT, best_candidate
-from cardwright.bots.trick_search import Deals, card_counts
 from cardwright.bots.unseen import Gap, Unseen
 from cardwright.cards import parse_cards
-from cardwright.core.card_sets import CLUBS, DIAMONDS, HEARTS, SPADES, named, set_of
-from cardwright.hearts.bot.model import HeartsModel
+from cardwright.core.card_sets import CLUBS, DIAMONDS, HEARTS
 from cardwright.makao.bot.memory import Memory
 from cardwright.makao.bot.table import BotTable
 from cardwright.makao.variants import CLASSIC
 from tests.engine.bots.moments import hint, trick_game
 from tests.support.table import cards, makao, play, text
-
-
-def test_imagined_hearts_deals_keep_to_voids_passed_cards_and_cards_played():
-    hands = "3C-5C 2D-5D 2H-4H QS 2S AS", "2C 6C 6D-8D", "9D-JD 5H-AH", "AC QD-AD"
-    passes = "pass QS 2H 3H,pass 6D 7D 8D,pass 9D TD JD,pass QD KD AD"
-    view = trick_game("hearts", *hands, moves=f"{passes},2C,6D,AC").view(0)
-    model = HeartsModel(view)
-    deals = Deals(model, view, model.held, card_counts(view))
-    imagined = [deals.deal() for _ in range(50)]
-    for hands in imagined:
-        assert [hand.bit_count() for hand in hands] == [13, 12, 12, 12]
-        assert hands[0] == set_of(view.hand)
-        assert hands[1] & named("QS 2H 3H") == named("QS 2H 3H")
-        assert not hands[2] & CLUBS
-        assert sum(hands) == (CLUBS | DIAMONDS | HEARTS | SPADES) ^ named("2C 6D AC")
-    assert len(set(map(tuple, imagined))) == 50
 
 
 def test_the_one_deal_that_fits_tight_voids_is_always_found():

@@ -1,47 +1,82 @@
-"""The rules of thumb of Hearts, as a hint gives them."""
+"""Why the Hearts bot makes a move. It gives a sentence only where every word of it is true."""
 
-from cardwright.bots.reasons import Reason
+from cardwright.explanations import Sentence
 
-PASS_DANGER = Reason(
-    "PASS_DANGER",
-    "Pass the cards most likely to win penalty cards: top spades with few guards, and high cards.",
+PASS_DANGER = Sentence(
+    "PASS_DANGER", "Pass {cards:cards}: high cards and short suits are the likeliest to cost you."
 )
-VOID_SUIT = Reason(
-    "VOID_SUIT", "Pass a short suit away whole, so that you can discard on it later."
+VOID_SUIT = Sentence(
+    "VOID_SUIT", "Pass all your {suit:suit}, so that you may be able to discard on that suit."
 )
-FLUSH_QUEEN = Reason(
+FLUSH_QUEEN = Sentence(
     "FLUSH_QUEEN",
-    "The queen of spades is out and none of your spades can catch her, so lead them to flush her.",
+    "The queen of spades is out and you hold no spade above her, so lead {card:card} to flush her.",
 )
-DUCK_HIGH = Reason(
-    "DUCK_HIGH", "Play the highest card that still loses the trick, and keep lower ones for later."
+LEAD_LOW = Sentence(
+    "LEAD_LOW", "Lead low with {card:card}: at least half of that suit's cards still out beat it."
 )
-WIN_EARLY = Reason(
-    "WIN_EARLY", "The first round of a suit is usually safe to win, so spend a high card now."
+LEAST_RISK = Sentence(
+    "LEAST_RISK", "{card:card} may win the trick, but it looks like your least costly lead."
 )
-TRACK_CARDS = Reason(
-    "TRACK_CARDS", "Count the cards played: every card still out in this suit beats this one."
+TRACK_CARDS = Sentence("TRACK_CARDS", "{finding}, as the cards that you have seen show.")
+# What counting the cards may find.
+SURE_LOSER = Sentence("SURE_LOSER", "Another seat must beat {card:card}")
+QUEEN_CANNOT_FALL = Sentence(
+    "QUEEN_CANNOT_FALL", "No seat after you can drop the queen of spades on {card:card}"
 )
-TRACK_QUEEN = TRACK_CARDS._replace(
-    sentence="The cards seen show that nobody after you can play the queen, so spend a top spade."
+WIN_EARLY = Sentence(
+    "WIN_EARLY",
+    "The first round of a suit is usually safe to win, so spend your highest, {card:card}.",
 )
-SHOOT_MOON = Reason(
-    "SHOOT_MOON",
-    "Nobody else has a penalty card and your hand is strong, so try to take them all.",
+WIN_CLEAN = Sentence(
+    "WIN_CLEAN", "You play last and the trick holds no points, so take it with {card:card}."
 )
-STOP_MOON = Reason(
-    "STOP_MOON", "One seat is taking every penalty card, so make sure that a heart goes elsewhere."
+SAFE_TRICK = Sentence(
+    "SAFE_TRICK", "This trick holds no points and is unlikely to get any, so be rid of {card:card}."
 )
-LEAD_LOW = Reason("LEAD_LOW", "Lead the card that another seat is most likely to have to beat.")
-PLAY_LOW = Reason(
-    "PLAY_LOW", "You cannot duck, so play low and hope that a later seat takes the trick."
+DUCK_HIGH = Sentence(
+    "DUCK_HIGH", "Duck with {card:card}, your highest card that still loses the trick."
 )
-WIN_HIGH = Reason("WIN_HIGH", "You will take this trick anyway, so spend a high card on it.")
-WIN_CLEAN = Reason(
-    "WIN_CLEAN", "You play last and the trick holds no points, so spend a high card on it."
+PLAY_LOW = Sentence(
+    "PLAY_LOW", "You cannot duck, so play your lowest, {card:card}, for a later seat to beat."
 )
-DROP_QUEEN = Reason("DROP_QUEEN", "Another seat must take this trick, so give it the queen.")
-DISCARD_DANGER = Reason(
-    "DISCARD_DANGER", "You cannot follow suit, so shed the card most likely to cost you later."
+WIN_HIGH = Sentence(
+    "WIN_HIGH", "You will take this trick whatever you play, so spend your highest, {card:card}."
 )
-TAKE_JACK = Reason("TAKE_JACK", "The jack of diamonds takes 10 off your score, so play to win it.")
+DROP_QUEEN = Sentence("DROP_QUEEN", "Another seat must take this trick, so give it {card:card}.")
+KEEP_QUEEN = Sentence(
+    "KEEP_QUEEN", "You cannot duck, so play {card:card} and not the queen, who could stay with you."
+)
+DISCARD_DANGER = Sentence(
+    "DISCARD_DANGER", "You cannot follow suit, so shed {card:card}, which could cost you later."
+)
+DISCARD_SPARE = Sentence(
+    "DISCARD_SPARE", "You cannot follow suit, so let {card:card} go: you can best spare it."
+)
+TAKE_JACK = Sentence(
+    "TAKE_JACK", "The jack of diamonds takes points off your score, so play {card:card} to win it."
+)
+KEEP_JACK = Sentence(
+    "KEEP_JACK", "Play {card:card}, and keep the jack of diamonds for a trick that it can win."
+)
+SHOOT_MOON = Sentence(
+    "SHOOT_MOON", "No other seat has taken a penalty card, so try for the moon by {move:move}."
+)
+STOP_MOON = Sentence(
+    "STOP_MOON",
+    "Only seat {seat} has taken penalty cards, so play {card:card} to send some elsewhere.",
+)
+KEEP_STOPPER = Sentence(
+    "KEEP_STOPPER",
+    "Only seat {seat} has taken penalty cards, so discard {card:card} and keep {kept:card}, "
+    "which may stop its moon.",
+)
+END_GAME = Sentence(
+    "END_GAME", "Play {card:card}: this trick can then end the game, and your total is the lowest."
+)
+KEEP_GAME_ALIVE = Sentence(
+    "KEEP_GAME_ALIVE",
+    "Play {card:card}: with another card this trick could end the game against you.",
+)
+# The aim of a `LOOK_AHEAD` pass.
+KEEP_BETTER_HAND = Sentence("AIM_KEEP_BETTER_HAND", "Keep the hand that plays better")
