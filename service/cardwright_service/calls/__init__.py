@@ -6,13 +6,14 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from cardwright import CardwrightError
-from cardwright_service.calls import explaining, lobby, playing, reading, records
+from cardwright_service.calls import admin, explaining, lobby, playing, reading, records, seats
 from cardwright_service.refusals import Cancelled, Refusal, Unimplemented, code_of, overloaded
 from cardwright_service.server.logs import log_fault, log_soon
 from cardwright_service.server.metrics import count_call
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 from cardwright_service.tables.keys import is_game_id
+from cardwright_service.tables.sealing import game_unreadable
 from cardwright_service.wire.descriptors import METHODS
 
 Call = Callable[[Service, Caller, Any], Awaitable[Any]]
@@ -25,14 +26,16 @@ async def _not_yet(service: Service, caller: Caller, request: Any) -> Any:
 CALLS: dict[str, Call] = {
     "ListRulesets": lobby.list_rulesets,
     "CreateGame": lobby.create_game,
-    "JoinGame": lobby.join_game,
     "DeleteGame": lobby.delete_game,
+    "JoinGame": seats.join_game,
+    "SetSeat": seats.set_seat,
+    "ResetSeat": seats.reset_seat,
+    "LeaveSeat": seats.leave_seat,
     "Deal": playing.deal,
     "MakeMove": playing.make_move,
     "PassCards": playing.pass_cards,
     "Play": playing.play,
     "Bid": playing.bid,
-    "SetSeat": playing.set_seat,
     "Rematch": playing.rematch,
     "GetView": reading.get_view,
     "GetScore": reading.get_score,
@@ -43,9 +46,9 @@ CALLS: dict[str, Call] = {
     "ReviewHand": _not_yet,
     "GetRecord": records.get_record,
     "CheckRecord": records.check_record,
-    **dict.fromkeys(
-        ("ResetSeat", "LeaveSeat", "ListGames", "ListResults", "ErasePlayer"), _not_yet
-    ),
+    "ListGames": admin.list_games,
+    "ListResults": admin.list_results,
+    "ErasePlayer": admin.erase_player,
 }
 if unmatched := CALLS.keys() ^ METHODS.keys():
     raise LookupError(f"The contract and the calls disagree on {sorted(unmatched)}.")
@@ -83,7 +86,8 @@ def _waits_for_store(method: str, request: Any) -> bool:
 
 def as_refusal(error: Exception) -> CardwrightError:
     if isinstance(error, CardwrightError):
-        return error
+        # No caller sends a snapshot. This is a table's history, which is unpacked late.
+        return game_unreadable() if error.reason == "BAD_SNAPSHOT" else error
     log_fault(error)
     return Refusal("INTERNAL", "The server has a fault. It has been logged.")
 

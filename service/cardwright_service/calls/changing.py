@@ -11,7 +11,8 @@ from cardwright_service.server.limits import check_length
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Access, Caller, Viewer
 from cardwright_service.tables.bots import Budget
-from cardwright_service.tables.receipts import Receipt, fingerprint
+from cardwright_service.tables.keys import key_hash
+from cardwright_service.tables.receipts import ADMIN, RETIRED, Receipt, fingerprint
 from cardwright_service.tables.table import Table
 from cardwright_service.wire.descriptors import optional
 from cardwright_service.wire.updates import with_update
@@ -24,63 +25,87 @@ ChangeRequest = (
     | pb.BidRequest
     | pb.SetSeatRequest
     | pb.RematchRequest
+    | pb.ResetSeatRequest
+    | pb.LeaveSeatRequest
 )
 R = TypeVar("R")
+# Makes the change. A check that the change itself would upset goes in here, so a repeat skips it.
 Act = Callable[[], None]
 # Checks that the key may make the change. Returns who sees the reply, and the change itself.
 Permit = Callable[[Access], tuple[Viewer, Act]]
 
 
 async def change(
-    service: Service,
-    caller: Caller,
-    request: ChangeRequest,
-    permit: Permit,
-    reply: Callable[..., R],
+    service: Service, caller: Caller, request: ChangeRequest, permit: Permit, reply: R
 ) -> R:
-    """Make a change, and return it as a `reply`."""
+    """Make a change, and tell of it in the `reply`."""
     check_length("request_id", request.request_id)
 
     async def attempt(budget: Budget) -> R:
         access = await service.access(caller, request)
         table = access.table
         viewer, act = permit(access)
-        receipt = _receipt(access, request) if table.stored and request.request_id else None
-        if receipt and (first := table.receipts.find(receipt.key, receipt.request_id)):
-            events = await _first_events(service, table, first, receipt)
-            return with_update(reply(), replace(table, version=first.version), viewer, events)
-        _check_turn(table, request, viewer)
+        receipt = None
+        if table.stored and request.request_id:
+            receipt = _receipt(ADMIN if access.is_admin else access.key, request)
+            if first := table.receipts.find(receipt.key, receipt.request_id):
+                _check_same(first, receipt)
+                return await repeated(service, caller, table, first, viewer, reply)
+        _check_turn(access, request)
+        key = table.keys[access.key]
         act()
-        await service.commit(table, budget, receipt)
-        return with_update(reply(state=service.tables.seal(table)), table, viewer, table.events)
+        if table.keys[access.key] != key:
+            receipt = _retired_receipt(key, request)
+        if table.events:  # else it changed nothing
+            await service.commit(table, budget, receipt)
+        if not table.stored:
+            reply.state = service.tables.seal(table)  # type: ignore[attr-defined]
+        return with_update(reply, table, viewer, table.events, caller.brief)
 
-    return await service.until_saved(attempt)
+    return await service.until_saved(attempt, caller)
 
 
 def asked_viewer(access: Access, request: ChangeRequest) -> Viewer:
     return access.viewer(optional(request, "seat"), request.reveal_all)
 
 
-def _receipt(access: Access, request: ChangeRequest) -> Receipt:
+async def repeated(
+    service: Service, caller: Caller, table: Table, first: Receipt, viewer: Viewer, reply: R
+) -> R:
+    """The first call's version and events, with the present view."""
+    changes = await service.tables.changes(table.id, first.version, first.version)
+    events: Sequence[Event] = changes[0].events if changes else ()
+    return with_update(reply, replace(table, version=first.version), viewer, events, caller.brief)
+
+
+def retiring_call(table: Table, caller: Caller, request: ChangeRequest) -> Receipt | None:
+    """The receipt of this very call, if it is the one with which the caller gave up its key."""
+    receipt = _retired_receipt(key_hash(caller.game_key()), request)
+    first = table.receipts.find(RETIRED, receipt.request_id)
+    return first if first and first.body == receipt.body else None
+
+
+def _receipt(key: int, request: ChangeRequest, salt: bytes = b"") -> Receipt:
     body = request.DESCRIPTOR.name.encode() + request.SerializeToString(deterministic=True)
-    return Receipt(access.key, fingerprint(request.request_id.encode()), fingerprint(body))
+    return Receipt(key, fingerprint(salt + request.request_id.encode()), fingerprint(body))
 
 
-async def _first_events(
-    service: Service, table: Table, first: Receipt, repeat: Receipt
-) -> Sequence[Event]:
+def _retired_receipt(hashed_key: bytes, request: ChangeRequest) -> Receipt:
+    """The key is no longer in the table's list, so its hash goes into the receipt."""
+    return _receipt(RETIRED, request, salt=hashed_key)
+
+
+def _check_same(first: Receipt, repeat: Receipt) -> None:
     if first.body != repeat.body:
         message = "This request id was already used for another request. Make a new one."
         raise InvalidArgument("REQUEST_ID_REUSED", message)
-    changes = await service.tables.changes(table.id, first.version, first.version)
-    return changes[0].events if changes else ()
 
 
-def _check_turn(table: Table, request: ChangeRequest, viewer: Viewer) -> None:
+def _check_turn(access: Access, request: ChangeRequest) -> None:
     if not request.HasField("if_turn"):
         return
-    seat = request.seat if request.HasField("seat") else viewer.seat
-    turn = 0 if seat is None else table.game.turn(seat)
+    seat = request.seat if request.HasField("seat") else access.own_seat
+    turn = 0 if seat is None else access.table.game.turn(seat)
     if request.if_turn != turn:
         message = f"This seat is at turn {turn}, not {request.if_turn}. Look at the table again."
         raise Aborted("STALE_TURN", message, turn=turn, if_turn=request.if_turn)

@@ -4,16 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from cardwright import Move
-from cardwright.bots import check_level
 from cardwright.cards import parse_cards
 from cardwright.moves import Pass
 from cardwright_api.v1 import game_service_pb2 as pb
 from cardwright_api.v1.move_pb2 import PlayMove
 from cardwright_service.calls.changing import Act, ChangeRequest, Permit, asked_viewer, change
 from cardwright_service.service import Service
-from cardwright_service.tables.access import Access, Caller, Viewer, missing_seat, not_allowed
-from cardwright_service.tables.keys import HOST
-from cardwright_service.tables.table import Table
+from cardwright_service.tables import results
+from cardwright_service.tables.access import Access, Caller, Viewer, not_allowed
 from cardwright_service.wire.descriptors import optional
 from cardwright_service.wire.moves import read_bid, read_move, read_play
 
@@ -29,31 +27,31 @@ async def deal(service: Service, caller: Caller, request: pb.DealRequest) -> pb.
         hands = [list(hand.cards) for hand in request.hands]
         return viewer, partial(access.table.deal, hands, list(request.stock))
 
-    return await change(service, caller, request, permit, pb.DealResponse)
+    return await change(service, caller, request, permit, pb.DealResponse())
 
 
 async def make_move(
     service: Service, caller: Caller, request: pb.MakeMoveRequest
 ) -> pb.MakeMoveResponse:
     permit = _moving(request, lambda: read_move(request.move))
-    return await change(service, caller, request, permit, pb.MakeMoveResponse)
+    return await change(service, caller, request, permit, pb.MakeMoveResponse())
 
 
 async def pass_cards(
     service: Service, caller: Caller, request: pb.PassCardsRequest
 ) -> pb.PassCardsResponse:
     permit = _moving(request, lambda: Pass(parse_cards(request.cards)))
-    return await change(service, caller, request, permit, pb.PassCardsResponse)
+    return await change(service, caller, request, permit, pb.PassCardsResponse())
 
 
 async def play(service: Service, caller: Caller, request: pb.PlayRequest) -> pb.PlayResponse:
     permit = _moving(request, lambda: read_play(PlayMove(cards=request.cards)))
-    return await change(service, caller, request, permit, pb.PlayResponse)
+    return await change(service, caller, request, permit, pb.PlayResponse())
 
 
 async def bid(service: Service, caller: Caller, request: pb.BidRequest) -> pb.BidResponse:
     permit = _moving(request, lambda: read_bid(optional(request, "tricks"), request.blind))
-    return await change(service, caller, request, permit, pb.BidResponse)
+    return await change(service, caller, request, permit, pb.BidResponse())
 
 
 def _moving(request: ChangeRequest, read: Callable[[], Move]) -> Permit:
@@ -64,37 +62,11 @@ def _moving(request: ChangeRequest, read: Callable[[], Move]) -> Permit:
     return permit
 
 
-async def set_seat(
-    service: Service, caller: Caller, request: pb.SetSeatRequest
-) -> pb.SetSeatResponse:
-    def permit(access: Access) -> tuple[Viewer, Act]:
-        if access.key == HOST and access.table.by_invite:  # it hands a seat over unseen
-            if not request.HasField("seat"):
-                raise missing_seat()
-            viewer, seat = access.viewer(None, request.reveal_all), request.seat
-        else:
-            viewer = asked_viewer(access, request)
-            seat = access.seat_of(viewer)
-        return viewer, partial(_hand_over, access.table, seat, request.bot)
-
-    return await change(service, caller, request, permit, pb.SetSeatResponse)
-
-
-def _hand_over(table: Table, seat: int, bot: str) -> None:
-    table.game.check_seat(seat)
-    if bot:
-        check_level(bot)
-    elif table.game.to_act and not table.has_player(seat):
-        # Otherwise an invite table's host could join that seat, and so see a bot's cards.
-        raise not_allowed("open a bot's seat during a hand")
-    table.set_seat(seat, table.seats[seat]._replace(bot=bot))
-
-
 async def rematch(
     service: Service, caller: Caller, request: pb.RematchRequest
 ) -> pb.RematchResponse:
     def permit(access: Access) -> tuple[Viewer, Act]:
         access.require_host_or_seat("start a rematch")
-        return asked_viewer(access, request), access.table.rematch
+        return asked_viewer(access, request), partial(results.rematch, access.table)
 
-    return await change(service, caller, request, permit, pb.RematchResponse)
+    return await change(service, caller, request, permit, pb.RematchResponse())

@@ -1,6 +1,8 @@
 """Calls that look at a table, or at the leaderboard."""
 
+from cardwright import suggest
 from cardwright.bots import check_level
+from cardwright.bots.suggesting import reads_history
 from cardwright_api.v1 import game_service_pb2 as pb
 from cardwright_api.v1.view_pb2 import Score
 from cardwright_service.live.watchers import Watcher
@@ -10,7 +12,7 @@ from cardwright_service.tables.access import Caller
 from cardwright_service.wire.by_name import fill
 from cardwright_service.wire.descriptors import optional
 from cardwright_service.wire.moves import move_message
-from cardwright_service.wire.updates import with_update
+from cardwright_service.wire.updates import add_history, with_update
 
 POINTS_PER_WIN = 10
 _LEADERS, _MOST_LEADERS = 100, 1000
@@ -22,7 +24,10 @@ async def get_view(
     access = await service.access(caller, request)
     viewer = access.viewer(optional(request, "seat"), request.reveal_all)
     reply = pb.GetViewResponse(state=service.tables.seal(access.table))
-    return with_update(reply, access.table, viewer)
+    with_update(reply, access.table, viewer, brief=caller.brief)
+    if request.history and not caller.brief:
+        add_history(reply, access.table, viewer)
+    return reply
 
 
 async def get_score(
@@ -36,21 +41,30 @@ async def get_hint(
     service: Service, caller: Caller, request: pb.GetHintRequest
 ) -> pb.GetHintResponse:
     access = await service.access(caller, request)
+    access.require_hints()
     seat = access.seat_of(access.viewer(optional(request, "seat")))
     level = request.level or "tactics"
     check_level(level)
+    game = access.table.game
+    view = game.view(seat, history=reads_history(game.ruleset, level))
     if level == "search":
-        service.limit_rate(caller, "search hints")
-    advice = await service.bots.advise(access.table.game.view(seat), level)
+        advice = await service.bots.search(
+            view, service.admit_work(caller, "search hints", request.game_id)
+        )
+    else:
+        advice = suggest(view, level)
     return pb.GetHintResponse(
-        move=move_message(advice.move), reason=advice.reason, explanation=advice.explanation
+        move=move_message(advice.move),
+        reason=advice.reason,
+        explanation=advice.explanation,
+        values=advice.values,
     )
 
 
 async def watch_game(service: Service, caller: Caller, request: pb.WatchGameRequest) -> Watcher:
     if request.after_version < 0:
         raise bad_field("after_version", "must not be negative")
-    access = await service.stored_access(caller, request.game_id)
+    access = await service.access(caller, request)
     viewer = access.viewer(optional(request, "seat"), request.reveal_all)
     return service.hub.watch(access, viewer, optional(request, "after_version"))
 
@@ -58,7 +72,7 @@ async def watch_game(service: Service, caller: Caller, request: pb.WatchGameRequ
 async def get_leaderboard(
     service: Service, caller: Caller, request: pb.GetLeaderboardRequest
 ) -> pb.GetLeaderboardResponse:
-    service.require_api_key(caller)
+    service.api_keys.require_any(caller)
     limit = request.limit if request.HasField("limit") else _LEADERS
     if not 1 <= limit <= _MOST_LEADERS:
         raise bad_field("limit", f"must be from 1 to {_MOST_LEADERS}")

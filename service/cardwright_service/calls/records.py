@@ -38,9 +38,9 @@ async def get_record(
 async def check_record(
     service: Service, caller: Caller, request: pb.CheckRecordRequest
 ) -> pb.CheckRecordResponse:
-    service.require_api_key(caller)
+    service.api_keys.require_any(caller)
     if len(request.record.encode()) > RECORD_BYTES:
         raise too_large("record", RECORD_BYTES)
-    service.limit_rate(caller, "record checks")
-    games = await service.process_pool.run(cardwright.check_record, request.record)
+    owner = service.admit_work(caller, "record checks")
+    games = await service.process_pool.run(owner, cardwright.check_record, request.record)
     return pb.CheckRecordResponse(games=[fill(pb.CheckedGame(), game) for game in games])

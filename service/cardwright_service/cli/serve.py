@@ -93,7 +93,8 @@ def _networks(context: click.Context, option: click.Parameter, given: Any) -> tu
 def serve(**flags: Any) -> None:
     """Run the service.
 
-    CARDWRIGHT_SECRETS (the sealing ring) and CARDWRIGHT_API_KEYS are lists separated by commas.
+    CARDWRIGHT_SECRETS (the sealing ring), CARDWRIGHT_API_KEYS and CARDWRIGHT_ADMIN_KEYS are lists
+    separated by commas.
     CARDWRIGHT_WEBHOOK_SECRET signs notices.
     They have no flags, because a command line is visible to the machine's other users.
     """
@@ -103,6 +104,7 @@ def serve(**flags: Any) -> None:
     settings = Settings(
         secrets=_split(os.environ.get("CARDWRIGHT_SECRETS", "")),
         api_keys=_split(os.environ.get("CARDWRIGHT_API_KEYS", "")),
+        admin_keys=_split(os.environ.get("CARDWRIGHT_ADMIN_KEYS", "")),
         webhook_secrets=_split(os.environ.get("CARDWRIGHT_WEBHOOK_SECRET", "")),
         **flags,
     )

@@ -1,10 +1,14 @@
 """Where long computations run, so that they never hold up the event loop."""
 
 import asyncio
+import contextlib
+import math
 import os
+from collections import Counter, deque
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from pathlib import Path
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from cardwright_service.refusals import Unavailable, overloaded
 from cardwright_service.server.processes import SPAWN, follow_parent
@@ -12,29 +16,55 @@ from cardwright_service.server.processes import SPAWN, follow_parent
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-_JOBS_PER_PROCESS = 32
+_WAITING_PER_PROCESS = 32
+_JOBS_PER_GAME = 4
 _MOST_PROCESSES = 4
 
 
-def _enter() -> None:
-    follow_parent()
-    if hasattr(os, "nice"):
-        os.nice(5)  # people's moves come first
+class Owner(NamedTuple):
+    """Whom a job is for."""
+
+    caller: str  # callers take turns
+    game_id: str = ""
 
 
 class ProcessPool:
-    """A process pool with a bounded queue. Its processes start when first needed."""
+    """A process pool with a bounded, fair queue. Its processes start when first needed."""
 
     def __init__(self, workers: int) -> None:
-        self._size = max(1, min((os.cpu_count() or 1) // workers, _MOST_PROCESSES))
+        self._size = max(1, min(usable_cpus() // workers, _MOST_PROCESSES))
         self._pool: ProcessPoolExecutor | None = None
-        self._jobs = 0
+        self._running = 0
+        # Each caller's waiting jobs, with the caller whose turn is next first.
+        self._queues: dict[str, deque[asyncio.Future[None]]] = {}
+        self._jobs_by_game: Counter[str] = Counter()
 
-    async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        if self._jobs >= self._size * _JOBS_PER_PROCESS:
+    async def run(self, owner: Owner, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Raises `Exhausted` if the owner has its share of a full pool."""
+        if owner.game_id and self._jobs_by_game[owner.game_id] >= _JOBS_PER_GAME:
             raise overloaded()
+        self._jobs_by_game[owner.game_id] += 1
+        # A job that has started cannot be called off, so it keeps its place if its caller leaves.
+        work = asyncio.create_task(self._run_in_turn(owner, job, *arguments))
+        work.add_done_callback(lambda _: self._forget(owner, work))
+        return await asyncio.shield(work)
+
+    def close(self) -> None:
+        for queue in self._queues.values():
+            for turn in queue:
+                turn.cancel()
+        self._queues.clear()
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    async def _run_in_turn(
+        self, owner: Owner, job: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
+        if self._running < self._size:
+            self._running += 1
+        else:
+            await self._queue_up(owner.caller)
         pool = self._pool = self._pool or ProcessPoolExecutor(self._size, SPAWN, _enter)
-        self._jobs += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
         except BrokenExecutor:
@@ -42,8 +72,47 @@ class ProcessPool:
                 self._pool = None
             raise Unavailable("INTERRUPTED", "The work was interrupted. Try again.") from None
         finally:
-            self._jobs -= 1
+            self._pass_turn()
 
-    def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+    def _queue_up(self, caller: str) -> asyncio.Future[None]:
+        """When the queue is full, the caller with the most jobs in it loses its newest."""
+        if sum(map(len, self._queues.values())) >= self._size * _WAITING_PER_PROCESS:
+            longest = max(self._queues.values(), key=len)
+            if len(longest) <= len(self._queues.get(caller, ())) + 1:
+                raise overloaded()
+            longest.pop().set_exception(overloaded())
+        turn = asyncio.get_running_loop().create_future()
+        self._queues.setdefault(caller, deque()).append(turn)
+        return turn
+
+    def _pass_turn(self) -> None:
+        if not self._queues:
+            self._running -= 1
+            return
+        caller = next(iter(self._queues))
+        queue = self._queues.pop(caller)
+        queue.popleft().set_result(None)
+        if queue:
+            self._queues[caller] = queue
+
+    def _forget(self, owner: Owner, work: asyncio.Task[T]) -> None:
+        self._jobs_by_game -= Counter([owner.game_id])
+        if not work.cancelled():
+            work.exception()  # taken, in case its caller has left
+
+
+def usable_cpus(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
+    """The cores that this process may run on, or its container's CPU quota if that is less."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):  # v2, and v1
+        with contextlib.suppress(OSError, ValueError):  # no such file, or "max"
+            quota, period = map(int, " ".join((cgroup / f).read_text() for f in files).split())
+            if quota > 0:
+                return min(cores or 1, math.ceil(quota / period))
+    return cores or 1
+
+
+def _enter() -> None:
+    follow_parent()
+    if hasattr(os, "nice"):
+        os.nice(5)  # people's moves come first

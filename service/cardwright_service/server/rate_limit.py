@@ -1,18 +1,21 @@
-"""How often one address may make a costly call, counted across a server's workers."""
+"""How much costly work one address may ask for, counted across a server's workers."""
 
 import ipaddress
 import multiprocessing
 import os
+import re
 import time
 from hashlib import blake2b
+from typing import NamedTuple
 
 from cardwright_service.refusals import Exhausted
 from cardwright_service.server.settings import Network
-from cardwright_service.tables.access import Caller
 
 _WINDOW_SECONDS = 60
 _SLOTS = 2**18
 _IPV6_SUBSCRIBER_BITS = 64
+# Some proxies write a hop as 1.2.3.4:5678, [::1]:5678 or [::1].
+_WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([^:]*):\d+")
 
 
 class RateLimit:
@@ -28,29 +31,55 @@ class RateLimit:
         self._window_ends = multiprocessing.RawArray("d", _SLOTS)
         self._counts = multiprocessing.RawArray("I", _SLOTS)
 
-    def spend(self, caller: Caller, what: str) -> None:
-        name = f"{what} {self._origin(caller)}".encode()
-        slot = int.from_bytes(blake2b(name, key=self._salt, digest_size=4).digest()) % _SLOTS
-        now = time.monotonic()
-        if now >= self._window_ends[slot]:
-            self._window_ends[slot], self._counts[slot] = now + _WINDOW_SECONDS, 0
+    def spend(self, origin: str, what: str) -> None:
+        """Count one, or refuse if this minute's are spent."""
+        slot = self._slot(origin, what)
         if self._counts[slot] >= self._per_minute:
-            wait = int(self._window_ends[slot] - now) + 1
+            wait = int(self._window_ends[slot] - time.monotonic()) + 1
             message = f"Too many {what} from this address. Try again in {wait} seconds."
             raise Exhausted("RATE_LIMITED", message, limit=self._per_minute, retry_after=wait)
         self._counts[slot] += 1
 
-    def _origin(self, caller: Caller) -> str:
+    def charge(self, origin: str, what: str, count: int) -> None:
+        """Count work that is already done."""
+        self._counts[self._slot(origin, what)] += count
+
+    def origin(self, address: str, forwarded_for: str) -> str:
         """The nearest address that is not a trusted proxy's. Any before it could be forged."""
-        origin = ""
-        for hop in reversed([*caller.forwarded_for.split(","), caller.address]):
+        origin = "unknown"
+        for hop in map(str.strip, reversed([*forwarded_for.split(","), address])):
+            if with_port := _WITH_PORT.fullmatch(hop):
+                hop = with_port[1] or with_port[2] or ""
             try:
-                address = ipaddress.ip_address(hop.strip())
+                ip = ipaddress.ip_address(hop)
             except ValueError:
                 break
-            address = getattr(address, "ipv4_mapped", None) or address
-            bits = _IPV6_SUBSCRIBER_BITS if address.version == 6 else address.max_prefixlen
-            origin = str(int(address) >> (address.max_prefixlen - bits))
-            if not any(address in network for network in self._trusted_proxies):
+            ip = getattr(ip, "ipv4_mapped", None) or ip
+            bits = _IPV6_SUBSCRIBER_BITS if ip.version == 6 else ip.max_prefixlen
+            origin = str(int(ip) >> (ip.max_prefixlen - bits))
+            if not any(ip in network for network in self._trusted_proxies):
                 break
         return origin
+
+    def _slot(self, origin: str, what: str) -> int:
+        name = f"{what} {origin}".encode()
+        slot = int.from_bytes(blake2b(name, key=self._salt, digest_size=4).digest()) % _SLOTS
+        now = time.monotonic()
+        if now >= self._window_ends[slot]:
+            self._window_ends[slot], self._counts[slot] = now + _WINDOW_SECONDS, 0
+        return slot
+
+
+class Allowance(NamedTuple):
+    """One caller's part of the rate limit."""
+
+    origin: str
+    limit: RateLimit | None  # none for a caller with an API key
+
+    def spend(self, what: str) -> None:
+        if self.limit:
+            self.limit.spend(self.origin, what)
+
+    def charge(self, what: str, count: int) -> None:
+        if self.limit:
+            self.limit.charge(self.origin, what, count)

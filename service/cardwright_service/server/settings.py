@@ -30,6 +30,7 @@ class Settings:
     tls_key: Path | None = None
     secrets: tuple[str, ...] = field(default=(), repr=False)
     api_keys: tuple[str, ...] = field(default=(), repr=False)
+    admin_keys: tuple[str, ...] = field(default=(), repr=False)
     webhook_url: str = field(default="", repr=False)  # may hold a token
     webhook_secrets: tuple[str, ...] = field(default=(), repr=False)
 
@@ -41,13 +42,20 @@ class Settings:
     keep_days: float = 30
     max_notices: int = 100_000
 
+    @property
+    def on_loopback(self) -> bool:
+        try:
+            return ipaddress.ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host == "localhost"
+
     def check(self) -> None:
         if bool(self.tls_cert) != bool(self.tls_key):
             raise CannotServe("TLS needs both --tls-cert and --tls-key.")
         if self.webhook_url:
             _check_webhook_url(self.webhook_url)
             self.webhook_keys()
-        if _is_loopback(self.host):
+        if self.on_loopback:
             return
         if not self.secrets:
             raise CannotServe(
@@ -89,10 +97,3 @@ def _check_webhook_url(url: str) -> None:
         sound = False
     if not sound or " " in url or not url.isprintable():
         raise CannotServe("--webhook-url must be an http:// or https:// URL.")
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"

@@ -8,19 +8,19 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
 from prometheus_client.multiprocess import mark_process_dead
 
+from cardwright_service.server.kept_keys import with_kept_keys
 from cardwright_service.server.logs import log
 from cardwright_service.server.ports import Ports, claim_ports
 from cardwright_service.server.processes import SPAWN, follow_parent
 from cardwright_service.server.rate_limit import RateLimit
 from cardwright_service.server.settings import CannotServe, Settings
 from cardwright_service.server.worker import GRACE_SECONDS, run_worker
-from cardwright_service.tables.sealing import Ring, kept_secret
+from cardwright_service.tables.sealing import Ring
 
 _RESTART_SECONDS = 1
 
@@ -29,7 +29,7 @@ def serve(settings: Settings, on_ready: Callable[[Ports], None]) -> None:
     """Runs until SIGTERM or SIGINT. Raises `CannotServe` if it cannot start."""
     settings.check()
     _check_tls(settings)
-    settings = replace(settings, secrets=settings.secrets or (kept_secret(settings.data_dir),))
+    settings = with_kept_keys(settings)
     Ring(settings.secrets)
     ports = claim_ports(settings)
     rate_limit = RateLimit(settings.rate_limit, settings.trusted_proxies)

@@ -1,6 +1,7 @@
 """Game ids and keys. A table keeps only its keys' hashes."""
 
 import hashlib
+import hmac
 import re
 import secrets
 
@@ -20,6 +21,11 @@ def new_game_id() -> str:
 
 def new_key() -> str:
     return secrets.token_urlsafe(24)
+
+
+def derived_key(secret: str, purpose: str) -> str:
+    """A key that only the secret's holder can make again."""
+    return hmac.new(secret.encode(errors="replace"), purpose.encode(), "sha256").hexdigest()[:48]
 
 
 def key_hash(key: str) -> bytes:

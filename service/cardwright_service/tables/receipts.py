@@ -5,6 +5,8 @@ import struct
 from typing import NamedTuple
 
 KEPT_PER_KEY = 16
+# Beside the table's own keys: the admin's, and those that gave themselves up.
+ADMIN, RETIRED = 254, 255
 _FORM = struct.Struct("<B8s8sI")
 
 
@@ -22,8 +24,11 @@ def fingerprint(data: bytes) -> bytes:
 class Receipts:
     """Oldest first. They stay packed, because most calls need only to find none."""
 
+    __slots__ = ("dropped", "packed")
+
     def __init__(self, packed: bytes = b"") -> None:
         self.packed = packed
+        self.dropped: list[int] = []  # the versions whose receipts this call has removed
 
     def find(self, key: int, request_id: bytes) -> Receipt | None:
         if request_id in self.packed:
@@ -32,16 +37,19 @@ class Receipts:
                     return Receipt(*row)
         return None
 
-    def add(self, receipt: Receipt) -> Receipt | None:
-        """Returns the receipt that this one pushes out."""
-        packed, dropped = self.packed, None
-        keys = packed[:: _FORM.size]
-        if keys.count(receipt.key) == KEPT_PER_KEY:
-            start = keys.index(receipt.key) * _FORM.size
-            dropped = Receipt(*_FORM.unpack_from(packed, start))
-            packed = packed[:start] + packed[start + _FORM.size :]
-        self.packed = packed + _FORM.pack(*receipt)
-        return dropped
+    def add(self, receipt: Receipt) -> None:
+        self.drop(receipt.key, keeping=KEPT_PER_KEY - 1)
+        self.packed += _FORM.pack(*receipt)
+
+    def drop(self, key: int, keeping: int = 0) -> None:
+        """Remove a key's receipts, oldest first."""
+        while (keys := self.packed[:: _FORM.size]).count(key) > keeping:
+            start = keys.index(key) * _FORM.size
+            self.dropped.append(Receipt(*_FORM.unpack_from(self.packed, start)).version)
+            self.packed = self.packed[:start] + self.packed[start + _FORM.size :]
+
+    def are_whole(self) -> bool:
+        return len(self.packed) % _FORM.size == 0
 
     def mention(self, version: int) -> bool:
         return any(row[-1] == version for row in _FORM.iter_unpack(self.packed))

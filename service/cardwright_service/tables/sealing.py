@@ -6,14 +6,10 @@ secret and the salt, so there is no limit on how many one secret may make.
 """
 
 import base64
-import contextlib
 import os
-import secrets
-import tempfile
 import zlib
 from collections.abc import Sequence
 from hashlib import blake2b
-from pathlib import Path
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
@@ -65,27 +61,6 @@ class Ring:
             return cipher.decrypt(_NONCE, body[_SALT_SIZE:], header + game_id.encode())
         except InvalidTag:
             raise bad_state() from None
-
-
-def kept_secret(data_dir: Path) -> str:
-    """The secret of a server with no ring: made once, and readable by its owner alone."""
-    path = data_dir / "secret"
-    try:
-        if not path.exists():
-            data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile("w", dir=data_dir) as draft:
-                draft.write(secrets.token_hex(32))
-                draft.flush()
-                os.fsync(draft.fileno())
-                # A link fails if another server got there first, and is never half written.
-                with contextlib.suppress(FileExistsError):
-                    os.link(draft.name, path)
-        return os.fsdecode(path.read_bytes()).strip()
-    except OSError as error:
-        raise CannotServe(
-            f"Cannot keep a secret in {data_dir}: {error.strerror}. "
-            "Choose another --data-dir, or set CARDWRIGHT_SECRETS."
-        ) from None
 
 
 def bad_state() -> InvalidArgument:

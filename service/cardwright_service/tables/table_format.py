@@ -6,16 +6,60 @@ from io import BytesIO
 
 import orjson
 
-from cardwright import load_game
+from cardwright import LEVELS, load_game
 from cardwright.saving import versions
-from cardwright.saving.codecs import FLAG, TEXT, Codec, Layout, many, record
-from cardwright_service.tables.keys import HASH_SIZE
+from cardwright.saving.codecs import (
+    BLOB,
+    BYTE,
+    FLAG,
+    TEXT,
+    UNREADABLE,
+    Codec,
+    Layout,
+    added,
+    converted,
+    many,
+    number,
+    record,
+)
+from cardwright_service.tables import checksums
+from cardwright_service.tables.keys import FIRST_SEAT, HASH_SIZE
 from cardwright_service.tables.receipts import Receipts
-from cardwright_service.tables.table import Seat, Table
+from cardwright_service.tables.table import LONGEST_WAIT, Person, Seat, Table
 
-# A new field is one line here, such as `hints=added(FLAG, True)`.
-_ADDED_TO_TABLE = Layout()
-_ADDED_TO_SEAT = Layout()
+_COUNT, _TIME = number("I"), number("d")
+_PERSON = record(Person, seat=BYTE, name=TEXT, player_id=TEXT, moves=_COUNT, forfeited=FLAG)
+
+
+def _mapping(key: Codec, value: Codec) -> Codec:
+    pair = Codec(
+        lambda pair: key.write(pair[0]) + value.write(pair[1]),
+        lambda source: (key.read(source), value.read(source)),
+    )
+    return converted(many(pair), dict.items, dict)
+
+
+# A new field is one line here.
+_ADDED_TO_TABLE = Layout(
+    hints=added(FLAG, True),
+    patience_seconds=added(_COUNT, 0),
+    turn_notices=added(FLAG, False),
+    labels=added(_mapping(TEXT, TEXT), {}),
+    waits=added(_mapping(BYTE, _TIME), {}),
+    earlier=added(many(_PERSON), ()),
+    former_players=added(many(TEXT), ()),
+    host_removed=added(FLAG, False),
+    last_result=added(BLOB, b""),
+    record_bytes=added(_COUNT, 0),
+)
+_ADDED_TO_SEAT = Layout(
+    stand_in=added(FLAG, False),
+    left=added(FLAG, False),
+    forfeited=added(FLAG, False),
+    played_out=added(FLAG, False),
+    others_moves=added(_COUNT, 0),
+    since=added(_COUNT, 0),
+)
 
 _SEAT = record(Seat, name=TEXT, bot=TEXT, player_id=TEXT, **_ADDED_TO_SEAT.codecs)
 _SEAT_DEFAULTS = _ADDED_TO_SEAT.defaults()
@@ -44,11 +88,15 @@ def _write_first_fields(table: Table) -> bytes:
     return FLAG.write(compress) + (zlib.compress(data) if compress else data)
 
 
-def _read_first_fields(source: BytesIO) -> Table:
+def _uncompressed(source: BytesIO) -> bytes:
     try:
-        data = zlib.decompress(source.read()) if FLAG.read(source) else source.read()
-    except zlib.error:
-        raise versions.Unreadable from None
+        return zlib.decompress(source.read()) if FLAG.read(source) else source.read()
+    except zlib.error as error:
+        raise ValueError from error
+
+
+def _read_first_fields(source: BytesIO) -> Table:
+    data = _uncompressed(source)
     version, turn_seconds, deadline, person_moved, *sizes = _HEAD.unpack_from(data)
     keys_at = _HEAD.size + sizes[0]
     receipts_at = keys_at + sizes[1]
@@ -73,11 +121,40 @@ _TABLE = Codec(_write_first_fields, _read_first_fields, _ADDED.additions)
 
 
 def pack_table(table: Table) -> bytes:
-    return versions.dump(_TABLE, table)
+    packed = versions.dump(_TABLE, table)
+    return checksums.wrap(packed) if table.stored else packed
 
 
 def unpack_table(game_id: str, packed: bytes, stored: bool) -> Table:
     """Raises `versions.Unreadable`."""
-    table: Table = versions.load(_TABLE, packed)
+    table: Table = versions.load(_TABLE, checksums.unwrap(packed))
+    if stored and not checksums.is_wrapped(packed) and not _is_sound(table):
+        raise versions.Unreadable
     table.id, table.stored = game_id, stored
     return table
+
+
+def _is_sound(table: Table) -> bool:
+    """The first release had a checksum for the game alone, not for the table around it."""
+    players = table.game.players
+    return (
+        (len(table.seats), len(table.keys)) == (players, FIRST_SEAT + players)
+        and all(type(text) is str for seat in table.seats for text in seat[:3])
+        and all(seat.bot in ("", *LEVELS) for seat in table.seats)
+        and table.turn_seconds <= LONGEST_WAIT
+        and 0 <= table.deadline < 2**33
+        and table.receipts.are_whole()
+    )
+
+
+def host_key_of(packed: bytes) -> bytes | None:
+    """Its hash, even from a table that is damaged elsewhere."""
+    source = BytesIO(checksums.unwrap(packed, check=False))
+    try:
+        if BYTE.read(source) > 1:
+            BLOB.read(source)  # the added fields
+        data = _uncompressed(source)
+        *_, seats_size, _, _ = _HEAD.unpack_from(data)
+    except UNREADABLE:
+        return None
+    return data[_HEAD.size + seats_size :][:HASH_SIZE]
