@@ -26,7 +26,7 @@ def test_a_reader_that_falls_behind_is_dropped_and_holds_nobody_up(server, grpc_
         head = f"GET /v1/games/{table.id}/events?revealAll=true HTTP/1.0\r\n"
         reader.sendall(f"{head}Authorization: Bearer {table.host}\r\n\r\n".encode())
         for _ in range(500):
-            last = table.call("SetSeat", seat=0)["version"]
+            last = table.touch()["version"]
         # The stream ends by itself, with no gap in what it did send.
         lines = reader.makefile("rb").read().split(b"\n")
     ids = [int(line[4:]) for line in lines if line.startswith(b"id: ")]

@@ -31,7 +31,7 @@ def test_the_clock_starts_at_the_deal_and_restarts_only_on_a_move_in_turn(replic
     left = datetime.fromisoformat(view["deadline"]) - datetime.fromisoformat(view["serverTime"])
     assert timedelta(seconds=500) < left <= timedelta(seconds=600)
     assert table.move(1, "makao")["view"]["deadline"] == view["deadline"]
-    assert table.call("SetSeat", seat=1)["view"]["deadline"] == view["deadline"]
+    assert table.touch(1)["view"]["deadline"] == view["deadline"]
     assert table.move(0, "9H")["view"]["deadline"] != view["deadline"]
 
 
@@ -89,7 +89,7 @@ def test_a_stream_of_quick_changes_cannot_hold_off_the_clock(tmp_path):
         seats = [{}, *[{"bot": "search"}] * 3]
         table = Hosted(door, "spades-standard", stored=True, turnSeconds=1, seats=seats)
         table.call("Deal")
-        assert eventually(lambda: table.call("SetSeat", table.seats[0])["view"]["turn"])
+        assert eventually(lambda: table.touch()["view"]["turn"])
 
 
 def test_games_that_cannot_be_read_stop_no_other_clock(tmp_path):

@@ -22,7 +22,9 @@ def test_each_player_trades_the_invite_for_one_seat(table):
     assert table.seats == []
     assert [seat["open"] for seat in table.view()["seats"]] == [True, True, False, False]
     second = join(table, name="East", seat=1)
-    assert second["events"] == [{"seatChanged": {"seat": 1, "name": "East", "bot": ""}}]
+    assert second["events"] == [
+        {"seatChanged": {"seat": 1, "name": "East", "bot": "", "left": False}}
+    ]
     assert table.refusal("Deal") == "FAILED_PRECONDITION SEATS_OPEN"
     for seat in (1, 2):
         taken = table.refusal("JoinGame", table.invite, seat=seat)

@@ -56,7 +56,7 @@ def test_a_repeat_returns_the_first_version_and_events_with_the_present_view(doo
     first = table.move(0, "pass 3C 4C 5C", requestId="r", ifTurn=0)
     table.move(1, "pass 3D 4D 5D", requestId="r")
     for _ in range(130):
-        table.call("SetSeat", seat=3)
+        table.touch(3)
     repeat = table.move(0, "pass 3C 4C 5C", requestId="r", ifTurn=0, door=doors[1])
     assert (repeat["version"], repeat["events"]) == (first["version"], first["events"])
     assert repeat["view"]["toAct"] == [2, 3]
@@ -66,9 +66,9 @@ def test_a_repeat_returns_the_first_version_and_events_with_the_present_view(doo
 
 def test_the_last_16_request_ids_of_a_key_are_kept(replicas):
     table = dealt(replicas[0])
-    versions = [table.call("SetSeat", seat=0, requestId=f"r{n}")["version"] for n in range(17)]
-    assert table.call("SetSeat", seat=0, requestId="r1")["version"] == versions[1]
-    assert table.call("SetSeat", seat=0, requestId="r0")["version"] == versions[-1] + 1
+    versions = [table.touch(requestId=f"r{n}")["version"] for n in range(17)]
+    assert table.touch(requestId="r1")["version"] == versions[1]
+    assert table.touch(requestId="r0")["version"] == versions[-1] + 1
 
 
 def test_a_refused_call_changes_nothing_and_leaves_its_request_id_free(replicas):
@@ -143,7 +143,7 @@ def test_only_the_host_deletes_a_game_and_its_watchers_are_told(doors):
 
 def test_an_untouched_game_is_deleted_and_a_played_one_is_kept(store, tmp_path):
     def idle_is_gone():
-        played.call("SetSeat", seat=0)
+        played.touch()
         return door.http.get(f"/v1/games/{idle.id}", headers=key).status_code == 404
 
     server = Server(tmp_path, "--store", store.new_url(), "--keep-days", 3 / 86_400)
@@ -158,5 +158,5 @@ def test_users_text_comes_back_as_it_was_given(doors):
     name = "'); DROP TABLE games;--\n\0<b>𝄞"
     table = Hosted(doors[0], stored=True, seats=[{"name": name}] * 4)
     with table.watch(table.spectator, doors[1], afterVersion=1) as stream:
-        table.call("SetSeat", seat=0)
+        table.touch()
         assert json.dumps(next(stream)).count(json.dumps(name)) == 5

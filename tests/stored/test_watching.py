@@ -63,7 +63,7 @@ def test_a_replay_shows_a_spectator_no_card_and_the_host_every_card(doors):
 def test_100_changes_are_kept_and_past_them_comes_a_reset(doors):
     table = Hosted(doors[0], stored=True)
     for _ in range(149):
-        table.call("SetSeat", seat=0)
+        table.touch()
     with table.watch(table.host, doors[1], afterVersion=50) as stream:
         assert versions(stream.until(150)) == list(range(51, 151))
     for after in (1, 999):
@@ -77,7 +77,7 @@ def test_server_sent_events_carry_ids_that_resume_them(replicas):
     rest = replicas[1]
     table = Hosted(rest, stored=True)
     table.call("Deal")
-    table.call("SetSeat", seat=0)
+    table.touch()
     headers = {"authorization": f"Bearer {table.spectator}", "last-event-id": "2"}
     with rest.http.stream("GET", f"/v1/games/{table.id}/events", headers=headers) as response:
         lines = response.iter_lines()

@@ -32,6 +32,12 @@ class Hosted:
     def move(self, seat, text, **fields):
         return self.call("MakeMove", self.seats[seat], move={"text": text}, **fields)
 
+    def touch(self, seat=0, **fields):
+        """Make a change to a stored game that moves no card: give a seat a new key."""
+        reply = self.call("ResetSeat", seat=seat, **fields)
+        self.seats[seat] = reply["seatKey"]
+        return reply
+
     def watch(self, key, door=None, **fields):
         return (door or self.door).watch(key, gameId=self.id, **fields)
 
