@@ -6,7 +6,7 @@ BUF := npx --yes @bufbuild/buf@1.76.0
 SECONDS ?= 600
 PARSERS := card move snapshot record seal
 
-.PHONY: serve test lint generate bench bench-bots lint-bench fuzz fuzz-briefly
+.PHONY: serve test test-compiled lint generate bench bench-bots lint-bench fuzz fuzz-briefly
 
 # Run the service. Flags go in ARGS, as in: make serve ARGS="--workers 2"
 serve: $(VENV)/installed
@@ -14,6 +14,10 @@ serve: $(VENV)/installed
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest -n 2 $(ARGS)
+
+# The engine's tests on the compiled build, which must also make the same moves as plain Python.
+test-compiled: $(VENV)/installed-dev build/compiled
+	PYTHONPATH=build/compiled $(BIN)/pytest -n 2 tests/engine tests/compiled/check_same_moves.py
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
@@ -28,7 +32,7 @@ generate: $(VENV)/installed-dev
 	$(BIN)/python tools/generate.py
 
 # Some of them, as in: make bench ARGS="library doors"
-bench: $(VENV)/installed-bench benchmarks/boardgame/node_modules
+bench: $(VENV)/installed-bench build/compiled benchmarks/boardgame/node_modules
 	GRPC_VERBOSITY=error $(BIN)/python -m benchmarks $(ARGS)
 
 # Today's bots against the released ones, as in: make bench-bots ARGS="makao -o players=2"
@@ -68,6 +72,10 @@ $(VENV)/installed-bench: benchmarks/requirements.txt $(VENV)/installed-dev
 $(VENV)/installed-fuzz: tests/fuzz/requirements.txt $(VENV)/installed-dev
 	$(BIN)/pip install --quiet --requirement $<
 	touch $@
+
+build/compiled: pyproject.toml $(shell find engine -name '*.py') | $(BIN)/pip
+	rm -rf $@
+	HATCH_BUILD_HOOKS_ENABLE=1 $(BIN)/pip install --quiet --no-deps --target $@ .
 
 benchmarks/boardgame/node_modules: benchmarks/boardgame/package-lock.json
 	cd benchmarks/boardgame && npm ci

@@ -2,16 +2,20 @@
 
 import importlib
 import sys
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-from tests.support.releases import released
+from tests.support.releases import ROOT, released
 
 PACKAGE = "cardwright"
 
 
+@cache  # an extension can be loaded only once
 def engine_in(folder: Path) -> ModuleType:
     """The `cardwright` package of a folder. It shares no module with any other copy."""
+    if not (folder / PACKAGE).is_dir():
+        raise FileNotFoundError(f"There is no engine in {folder}.")
     installed = _unload()
     sys.path.insert(0, str(folder))
     try:
@@ -24,6 +28,11 @@ def engine_in(folder: Path) -> ModuleType:
 
 def released_engine() -> ModuleType:
     return engine_in(released().root / "engine")
+
+
+def compiled_engine() -> ModuleType:
+    """The one that `make build/compiled` installs."""
+    return engine_in(ROOT / "build" / "compiled")
 
 
 def _unload() -> dict[str, ModuleType]:

@@ -1,31 +1,32 @@
-"""Random whole hands through the library, beside OpenSpiel's C++ driven the same way."""
+"""Random whole hands through the library, beside the release and OpenSpiel's C++."""
 
 import random
 import time
 from collections.abc import Callable
 from functools import partial
+from types import ModuleType
 from typing import Any
 
 import pyspiel
 
 import cardwright
+from benchmarks.engines import compiled_engine, released_engine
 from benchmarks.figures import Comparison, compare
-from cardwright.moves import Pass
 
 HANDS = 200
 ROUNDS = 50
 
 
-def our_hand(ruleset: str, chance: random.Random) -> None:
+def our_hand(engine: ModuleType, ruleset: str, chance: random.Random) -> None:
     choice = chance.choice
-    game = cardwright.new_game(ruleset)
+    game = engine.new_game(ruleset)
     dealt: Any = game.deal()[0]
     while seats := game.to_act:
         seat = seats[0]
         if moves := game.legal_moves(seat):
             game.apply(seat, choice(moves))
         else:
-            game.apply(seat, Pass(tuple(chance.sample(dealt.hands[seat], 3))))
+            game.apply(seat, engine.moves.Pass(tuple(chance.sample(dealt.hands[seat], 3))))
 
 
 def their_hand(game: pyspiel.Game, chance: random.Random) -> None:
@@ -57,12 +58,18 @@ def cpu_per_hand(play: Callable[[random.Random], None], chance: random.Random) -
 
 async def run() -> list[Comparison]:
     chance, comparisons = random.Random(1), []
+    compiled, released = compiled_engine(), released_engine()
     for ruleset, name in (("hearts", "hearts"), ("spades-standard", "spades")):
-        for beside, loop in (("usual", their_hand), ("shortest", their_hand_in_fewest_calls)):
-            ours, theirs = partial(our_hand, ruleset), partial(loop, pyspiel.load_game(name))
+        ours = {"plain": cardwright, "compiled": compiled}
+        game = pyspiel.load_game(name)
+        for build, beside, theirs in (
+            ("plain", "the release", partial(our_hand, released, ruleset)),
+            ("compiled", "OpenSpiel's usual loop", partial(their_hand, game)),
+            ("compiled", "OpenSpiel's shortest loop", partial(their_hand_in_fewest_calls, game)),
+        ):
+            own = partial(our_hand, ours[build], ruleset)
             rounds = [
-                (cpu_per_hand(ours, chance), cpu_per_hand(theirs, chance)) for _ in range(ROUNDS)
+                (cpu_per_hand(own, chance), cpu_per_hand(theirs, chance)) for _ in range(ROUNDS)
             ]
-            work = f"a random hand of {ruleset}"
-            comparisons.append(compare(work, f"OpenSpiel's {beside} loop", 1, rounds))
+            comparisons.append(compare(f"a random hand of {ruleset}, {build}", beside, 1, rounds))
     return comparisons

@@ -25,7 +25,7 @@ STEPS_TO_SCORE: Final = 25
 MOST_LUCK: Final = 2**31 - 2
 _LUCK_FACTOR: Final = 48271
 
-_TOP_BY_LENGTH: Final = (0, *(card.bit for card in ALL_CARDS))
+_TOP_BY_LENGTH: Final = [0] + [card.bit for card in ALL_CARDS]
 
 
 def top(cards: CardSet) -> CardSet:

@@ -1,0 +1,49 @@
+"""The optional build that compiles the hottest modules with mypyc.
+
+`HATCH_BUILD_HOOKS_ENABLE=1 pip install .` turns it on. It works on a copy: an extension left
+among the sources would be imported in place of the module that it came from, however stale.
+"""
+
+import shutil
+from contextlib import chdir
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+PACKAGE = Path(__file__).parent / "cardwright"
+# mypyc checks these modules' annotations at run time. Their classes have no `vars`, and can be
+# subclassed only here. Constants should be `Final`, or each use is a lookup.
+COMPILED = """
+    bots/chance bots/trick_deals bots/trick_model bots/unseen
+    core/card_sets core/packs
+    hearts/legality hearts/scoring
+    hearts/bot/endings hearts/bot/judgement hearts/bot/model hearts/bot/moon
+    hearts/bot/passing hearts/bot/prospects hearts/bot/tactics
+"""
+
+
+class CompileHook(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            return
+        self._scratch = TemporaryDirectory()
+        folder = Path(self._scratch.name)
+        for extension in compile_copy(folder):
+            build_data["force_include"][str(extension)] = extension.relative_to(folder).as_posix()
+        build_data.update(pure_python=False, infer_tag=True)
+
+
+def compile_copy(folder: Path) -> list[Path]:
+    """Copy the package into a folder, and compile it there. Returns the extensions made."""
+    from mypyc.build import mypycify
+    from setuptools import setup
+
+    shutil.copytree(PACKAGE, folder / PACKAGE.name, dirs_exist_ok=True)
+    with chdir(folder):
+        sources = [f"{PACKAGE.name}/{module}.py" for module in COMPILED.split()]
+        modules = mypycify(sources, debug_level="0", group_name=f"{PACKAGE.name}._compiled")
+        setup(ext_modules=modules, packages=[], script_args=["--quiet", "build_ext", "--inplace"])
+    return sorted((folder / PACKAGE.name).rglob(f"*{EXTENSION_SUFFIXES[0]}"))
