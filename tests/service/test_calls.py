@@ -22,6 +22,15 @@ def test_rulesets_list_each_option_with_its_default_and_range(door):
     assert options["maxHands"]["name"] == "max_hands"
 
 
+# What a house rule needs of the other options, where some ruleset's defaults rule it out.
+NEEDS = {
+    "highTrumps": {"auction": False},
+    "bidding": {"partnerships": True},
+    "minContract": {"partnerships": True},
+    "nilExchange": {"partnerships": True},
+}
+
+
 def test_every_listed_option_can_be_set_and_shows_in_the_view(door):
     for ruleset in door.call("ListRulesets")["rulesets"]:
         for option in ruleset["options"][:-1]:
@@ -31,7 +40,8 @@ def test_every_listed_option_can_be_set_and_shows_in_the_view(door):
                 value = option["number"]["max"]
             elif "choice" in option:
                 value = option["choice"]["choices"][-1]
-            table = Hosted(door, ruleset["id"], **{game: {name: value}})
+            options = {name: value} | NEEDS.get(name, {})
+            table = Hosted(door, ruleset["id"], **{game: options})
             assert table.created["view"][game]["options"][name] == value
 
 
@@ -120,6 +130,7 @@ def test_a_typed_move_comes_back_with_its_text(plawno):
     assert reply["view"]["makao"]["demand"] == {"rank": "7"}
     seats = plawno.call("MakeMove", seat=1, move={"draw": {}}, revealAll=True)["bySeat"]
     drew = {"seat": 1, "count": 1, "cause": "DRAW_CAUSE_DEMAND", "played": "7D"}
+    drew["audience"] = "AUDIENCE_OWNER"
     assert [seat["events"][1]["drew"] for seat in seats] == [
         drew | {"cards": []},
         drew | {"cards": ["8C"]},

@@ -51,7 +51,8 @@ def choices_of(steps: Iterable[Step], seat: int) -> list[Step]:
 
 def judge(choices: Iterable[Step], playouts: int | None = None) -> Iterator[ReviewedChoice]:
     """With `playouts`, each choice gets about that many, and fewer mistakes are found."""
-    playouts = playouts or 2 * search.PLAYOUTS_PER_MOVE
+    in_full = 2 * search.PLAYOUTS_PER_MOVE  # to find the best move, and then to test it
+    playouts = min(playouts or in_full, in_full)
     for step in choices:
         view = _view_at(step)
         lookahead = bot_for(view).lookahead(view)

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright import CardwrightError
 from cardwright_service.calls import admin, explaining, lobby, playing, reading, records, seats
-from cardwright_service.refusals import Cancelled, Refusal, Unimplemented, code_of, overloaded
+from cardwright_service.refusals import Cancelled, Refusal, code_of, overloaded
 from cardwright_service.server.logs import log_fault, log_soon
 from cardwright_service.server.metrics import count_call
 from cardwright_service.service import Service
@@ -17,10 +17,6 @@ from cardwright_service.tables.sealing import game_unreadable
 from cardwright_service.wire.descriptors import METHODS
 
 Call = Callable[[Service, Caller, Any], Awaitable[Any]]
-
-
-async def _not_yet(service: Service, caller: Caller, request: Any) -> Any:
-    raise Unimplemented("UNIMPLEMENTED", "This server does not have this call.")
 
 
 CALLS: dict[str, Call] = {
@@ -43,7 +39,7 @@ CALLS: dict[str, Call] = {
     "WatchGame": reading.watch_game,
     "GetLeaderboard": reading.get_leaderboard,
     "GetRules": explaining.get_rules,
-    "ReviewHand": _not_yet,
+    "ReviewHand": explaining.review_hand,
     "GetRecord": records.get_record,
     "CheckRecord": records.check_record,
     "ListGames": admin.list_games,

@@ -5,6 +5,8 @@ from cardwright_api.v1.explanation_pb2 import Rule
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 from cardwright_service.wire.by_name import fill
+from cardwright_service.wire.descriptors import optional
+from cardwright_service.wire.reviews import review_bytes
 
 
 async def get_rules(
@@ -12,3 +14,16 @@ async def get_rules(
 ) -> pb.GetRulesResponse:
     game = (await service.access(caller, request)).table.game
     return pb.GetRulesResponse(rules=[fill(Rule(), rule) for rule in game.describe()])
+
+
+async def review_hand(
+    service: Service, caller: Caller, request: pb.ReviewHandRequest
+) -> pb.ReviewHandResponse:
+    """It shows every card, as the hand's record does to any key."""
+    access = await service.access(caller, request)
+    seat = access.seat_of(access.viewer(optional(request, "seat")))
+    record = access.table.game.record()
+    owner = service.admit_work(caller, "reviews", request.game_id)
+    playouts = service.settings.search_playouts
+    reply = await service.process_pool.run(owner, review_bytes, record, seat, playouts)
+    return pb.ReviewHandResponse.FromString(reply)

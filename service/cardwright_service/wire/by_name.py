@@ -20,7 +20,7 @@ M = TypeVar("M", bound=Message)
 Encode = Callable[[Any], bytes]
 
 
-def _event_message(event: Event) -> event_pb2.Event:
+def event_message(event: Event) -> event_pb2.Event:
     message = event_pb2.Event()
     fill(getattr(message, event.kind), event)
     return message
@@ -28,7 +28,7 @@ def _event_message(event: Event) -> event_pb2.Event:
 
 # The messages that are not filled by name.
 CONVERTERS: dict[str, Callable[[Any], Any]] = {
-    "Event": _event_message,
+    "Event": event_message,
     "Move": move_message,
     "Demand": demand_message,
     "Cards": lambda cards: {"cards": cards},

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any, get_args, get_origin, get_type_hints
 
-from cardwright import RULESETS, CheckedGame, Event, Rule, View, events
+from cardwright import RULESETS, CheckedGame, Event, ReviewedChoice, Rule, View, events
 from cardwright.registry import set_up
 from cardwright_api.v1 import event_pb2, explanation_pb2, game_service_pb2, view_pb2
 from cardwright_service.wire.by_name import CONVERTERS
@@ -26,6 +26,7 @@ _NOT_SENT = {
     "View": {"table"},  # it goes in the field named after its game
     "Dealt": {"stock"},
     "Restocked": {"stock"},
+    "ReviewedChoice": {"hand"},
 }
 _FROM_THE_SERVICE = {
     "View": {
@@ -47,6 +48,7 @@ def check_fields() -> None:
 def _pairs() -> Iterator[tuple[Descriptor, type]]:
     yield view_pb2.View.DESCRIPTOR, View
     yield explanation_pb2.Rule.DESCRIPTOR, Rule
+    yield game_service_pb2.ReviewedChoice.DESCRIPTOR, ReviewedChoice
     yield game_service_pb2.CheckedGame.DESCRIPTOR, CheckedGame
     for game, table_view in TABLE_VIEW_TYPES.items():
         yield view_pb2.View.DESCRIPTOR.fields_by_name[game].message_type, table_view

@@ -1,0 +1,26 @@
+"""The review of a hand as a message. It is made in the process pool."""
+
+from dataclasses import replace
+from typing import Any
+
+from cardwright import replay
+from cardwright.cards import parse_cards
+from cardwright.records.reviewing import choices_of, judge
+from cardwright_api.v1 import game_service_pb2 as pb
+from cardwright_service.wire.by_name import event_message, fill
+
+_FEWEST_PLAYOUTS_A_CHOICE = 400  # with fewer, no mistake would stand out from the noise
+
+
+def review_bytes(record: dict[str, Any], seat: int, playouts: int) -> bytes:
+    """The playouts are shared among the seat's choices, or in a long hand among its last ones."""
+    steps = replay(record)
+    choices = choices_of(steps, seat)[-max(playouts // _FEWEST_PLAYOUTS_A_CHOICE, 1) :]
+    each = max(playouts // max(len(choices), 1), 1)
+    hands = tuple(map(parse_cards, record["hands"][0]["deal"]))
+    dealt: Any = steps[0].game.view().history[0]
+    events = [replace(dealt, hands=hands), *(event for step in steps for event in step.events)]
+    return pb.ReviewHandResponse(
+        choices=[fill(pb.ReviewedChoice(), choice) for choice in judge(choices, each)],
+        events=map(event_message, events),
+    ).SerializeToString()
