@@ -2,7 +2,6 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["*/test/*.test.ts"],
     // Node 20 has its WebSocket behind this flag.
     execArgv: ["--experimental-websocket"],
     // Each file has a server, and most a browser. The limits are only there to end a hang.
@@ -10,5 +9,13 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
+    projects: [
+      { extends: true, test: { name: "client", include: ["typescript/test/*.test.ts"] } },
+      ...["chromium", "firefox"].map((name) => ({
+        extends: true as const,
+        test: { name, include: ["web/test/*.test.ts"], env: { TABLE_BROWSER: name } },
+      })),
+      { extends: true, test: { name: "webkit", include: ["web/test/webkit/*.test.ts"] } },
+    ],
   },
 });

@@ -6,7 +6,7 @@ export default defineConfig({
   base: "./",
   // Every dependency is an ES module already, and the scan for others takes our JSX for React's.
   optimizeDeps: { noDiscovery: true },
-  server: { proxy: { "/v1": server } },
+  server: { proxy: { "/v1": { target: server, ws: true } } },
   build: {
     outDir: "../../service/cardwright_service/static",
     emptyOutDir: true,

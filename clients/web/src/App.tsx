@@ -3,6 +3,10 @@ import { place } from "./place";
 import { Arrival } from "./table/Arrival";
 
 export function App() {
-  const { gameId, inviteKey } = place.value;
-  return gameId ? <Arrival key={gameId} gameId={gameId} inviteKey={inviteKey} /> : <Lobby />;
+  const link = place.value;
+  return link.game ? (
+    <Arrival key={JSON.stringify(link)} gameId={link.game} link={link} />
+  ) : (
+    <Lobby />
+  );
 }

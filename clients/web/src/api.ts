@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { connect } from "cardwright-client";
+import { CardwrightError, connect } from "cardwright-client";
 import { kept } from "./storage";
 
 export const apiKey = kept("apiKey", "");
@@ -8,3 +8,28 @@ export const apiKey = kept("apiKey", "");
 const address = new URL(".", location.href).href;
 
 export const client = computed(() => connect(address, { apiKey: apiKey.value }));
+
+export function refusedWith(error: unknown, reason: string): boolean {
+  return error instanceof CardwrightError && error.reason === reason;
+}
+
+/** Whether a failure will pass by itself, once the server or the network is back. */
+export function isOutage(error: unknown): boolean {
+  return error instanceof CardwrightError && error.status === "UNAVAILABLE";
+}
+
+/** A call that takes longer than this is being tried again by the client. */
+export const STALL_MILLISECONDS = 3000;
+const RETRY_MILLISECONDS = 1000;
+
+/** Repeats `call` through an outage of any length, until `signal` aborts. */
+export async function outlast<T>(call: () => Promise<T>, signal: AbortSignal): Promise<T> {
+  for (;;) {
+    try {
+      return await call();
+    } catch (error) {
+      if (!isOutage(error) || signal.aborted) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    }
+  }
+}

@@ -1,16 +1,16 @@
 // Where the player is: the lobby, or a table. It lives in the URL's fragment, which a browser
-// never sends, so an invite key reaches no server's log.
+// never sends, so a link's keys reach no server's log.
 import { signal } from "@preact/signals";
 
-function read() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  return { gameId: fields.get("game"), inviteKey: fields.get("invite") };
-}
+/** What a link to a table may carry: an invitation, or a seat that moves to another device. */
+export type Link = Partial<Record<"game" | "invite" | "host" | "seat" | "key", string>>;
+
+const read = (): Link => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
 export const place = signal(read());
 addEventListener("hashchange", () => (place.value = read()));
 
-export function tableLink(game: string, invite?: string): string {
-  const fields = new URLSearchParams({ game, ...(invite && { invite }) });
-  return new URL(`#${fields.toString()}`, location.href).href;
+export function tableLink(game: string, keys: Link = {}): string {
+  const fields = Object.entries({ game, ...keys }).filter(([, value]) => value);
+  return new URL(`#${new URLSearchParams(fields).toString()}`, location.href).href;
 }

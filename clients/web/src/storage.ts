@@ -1,21 +1,47 @@
-// What outlives a reload: preferences, and each table's keys and state.
+// What outlives a reload, and is shared with the site's other tabs.
 import { signal, type Signal } from "@preact/signals";
-import type { SavedTable, Table } from "cardwright-client";
 
-function read(name: string): unknown {
+const PREFIX = "cardwright.";
+
+export function read(name: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(`cardwright.${name}`) ?? "null");
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
   } catch {
     return null;
   }
 }
 
-function write(name: string, value: unknown): void {
+/** Undefined removes the entry. Says whether it worked. */
+export function write(name: string, value: unknown): boolean {
   try {
-    localStorage.setItem(`cardwright.${name}`, JSON.stringify(value));
+    if (value === undefined) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    return true;
   } catch {
     // With storage full or forbidden, the game still goes on until the page is closed.
+    return false;
   }
+}
+
+export function storedNames(): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** Calls `listener` with the name of each entry that another tab may have changed. */
+export function onStored(listener: (name: string) => void): void {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+  });
+  // A page that the Back button revives has heard nothing in the meantime.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) storedNames().forEach(listener);
+  });
 }
 
 /** A signal that keeps its value across reloads, and agrees with the site's other tabs. */
@@ -25,42 +51,10 @@ export function kept<T>(name: string, initial: T): Signal<T> {
   value.subscribe((changed) => {
     if (JSON.stringify(changed) !== JSON.stringify(stored())) write(name, changed);
   });
-  addEventListener("storage", ({ key }) => {
-    if (key === `cardwright.${name}`) value.value = stored();
+  onStored((changed) => {
+    if (changed === name) value.value = stored();
   });
   return value;
 }
 
 export const playerName = kept("name", "");
-
-export interface KeptTable {
-  saved: SavedTable;
-  ruleset: string;
-  /** Unset for a spectator. */
-  seat?: number | undefined;
-  playedAt: number;
-}
-
-const MOST_TABLES = 20;
-
-/** The last played first. */
-export const keptTables = kept<KeptTable[]>("tables", []);
-
-export function findTable(gameId: string): KeptTable | undefined {
-  return keptTables.peek().find(({ saved }) => saved.gameId === gameId);
-}
-
-export function keepTable(table: Table, ruleset: string, seat: number | undefined): void {
-  // A tab that only watches must not wipe out the key to a seat that another tab took.
-  if (seat === undefined && findTable(table.gameId)?.seat !== undefined) return;
-  const entry = { saved: table.save(), ruleset, seat, playedAt: Date.now() };
-  keptTables.value = [entry, ...allBut(table.gameId)].slice(0, MOST_TABLES);
-}
-
-export function forgetTable(gameId: string): void {
-  keptTables.value = allBut(gameId);
-}
-
-function allBut(gameId: string): KeptTable[] {
-  return keptTables.peek().filter(({ saved }) => saved.gameId !== gameId);
-}

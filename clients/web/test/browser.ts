@@ -1,24 +1,31 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import {
+  chromium,
+  firefox,
+  type Browser,
+  type BrowserContextOptions,
+  type Page,
+} from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { findChromium } from "../../testing/chromium";
 import type { Server } from "../../testing/server";
 import { Player } from "./player";
+import { findProgram } from "./programs";
 
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) =>
-      ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-    );
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error("Install Chromium, or set CHROMIUM to the path of its program.");
-  return found;
+function launch(): Promise<Browser> {
+  if (process.env.TABLE_BROWSER !== "firefox") {
+    return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
+  }
+  // This channel drives an ordinary Firefox, over WebDriver BiDi.
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
+    firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+  });
 }
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-interface Visit extends BrowserContextOptions {
+export interface Visit extends BrowserContextOptions {
   /** What the browser has kept from earlier visits. */
   kept?: Record<string, unknown>;
 }
@@ -27,7 +34,7 @@ interface Visit extends BrowserContextOptions {
 export function browserForTests(server: Server) {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
+    browser = await launch();
   });
   afterAll(() => browser.close());
 
@@ -47,8 +54,9 @@ export function browserForTests(server: Server) {
       },
       { pace: "instant", ...kept },
     );
+    const faults: string[] = [];
+    context.on("page", (page) => watchForFaults(page, server.address, faults));
     const page = await context.newPage();
-    const faults = watchForFaults(page, server.address);
     onTestFinished(async () => {
       await context.close();
       expect(faults).toEqual([]);
@@ -58,12 +66,11 @@ export function browserForTests(server: Server) {
 }
 
 /** No test's page may throw, alert, break the server's content policy or call another origin. */
-function watchForFaults(page: Page, origin: string): string[] {
-  const faults: string[] = [];
+function watchForFaults(page: Page, origin: string, faults: string[]): void {
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("dialog", (dialog) => {
-    faults.push(`dialog: ${dialog.message()}`);
-    void dialog.dismiss();
+    if (dialog.type() !== "confirm") faults.push(`dialog: ${dialog.message()}`);
+    void dialog.accept();
   });
   page.on("console", (message) => {
     if (message.text().includes("Content Security Policy")) faults.push(message.text());
@@ -75,5 +82,6 @@ function watchForFaults(page: Page, origin: string): string[] {
     if (response.url().includes("/static/") && response.status() >= 400)
       faults.push(response.url());
   });
-  return faults;
 }
+
+export type Visitor = ReturnType<typeof browserForTests>;

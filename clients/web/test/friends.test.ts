@@ -1,36 +1,12 @@
+import { connect } from "cardwright-client";
 import { expect, test } from "vitest";
 import { serverForTests } from "../../testing/server";
 import { PHONE, browserForTests } from "./browser";
-import type { Player } from "./player";
+import { gather, invite, makaoDeals, MARKUP, pass, sitDown } from "./tables";
 
 const server = serverForTests();
 const visit = browserForTests(server);
-const MARKUP = "<img src=x onerror=alert(1)>";
-
-/** The host opens a Hearts table, the guest follows its link, and bots fill the other seats. */
-async function gather(host: Player, guest: Player): Promise<string> {
-  await host.start("hearts", { "Your name": "Host", "Play with": "Friends, by link" });
-  const link = await host.page.getByLabel("Invite link").inputValue();
-  await guest.page.goto(link);
-  await guest.page.getByLabel("Your name").fill(MARKUP);
-  await guest.press("Take a seat");
-  await host.sees(MARKUP);
-  for (const open of [2, 1]) {
-    await expect.poll(() => host.button("Add a bot").count()).toBe(open);
-    expect(await host.button("Deal").isDisabled()).toBe(true);
-    await host.button("Add a bot").first().click();
-  }
-  await host.press("Deal");
-  await guest.sees("Choose 3 cards to pass");
-  return link;
-}
-
-async function pass(player: Player): Promise<string[]> {
-  const cards = (await player.cards()).slice(0, 3);
-  for (const card of cards) await player.choose(card);
-  await player.press("Pass left");
-  return cards;
-}
+const dealt = makaoDeals(server, visit);
 
 test("two browsers share a table, and each sees only its own cards", async () => {
   const [host, guest] = [await visit(), await visit(PHONE)];
@@ -63,13 +39,14 @@ test("two browsers share a table, and each sees only its own cards", async () =>
   await latecomer.press("Just watch");
   expect(await latecomer.page.locator(".plate").count()).toBe(4);
   expect(await latecomer.cards()).toEqual([]);
+  await latecomer.sees("You are watching");
 });
 
 test("a bot stands in for a player, who takes the seat back", async () => {
   const [host, guest] = [await visit(), await visit()];
   await gather(host, guest);
   await host.press("Table");
-  await host.page.getByRole("listitem").filter({ hasText: MARKUP }).getByRole("button").click();
+  await host.pressAt(MARKUP, "Let a bot play");
   await expect.poll(() => guest.cards()).toHaveLength(10);
   await guest.press("Take my seat back");
   await host.press("Close");
@@ -78,32 +55,141 @@ test("a bot stands in for a player, who takes the seat back", async () => {
   expect(await guest.button("Take my seat back").count()).toBe(0);
 });
 
-test("play goes on after a restart, also with only what React Native has", async () => {
-  const [host, guest] = [await visit(), await visit()];
-  await guest.page.addInitScript(() => {
-    Reflect.deleteProperty(Response.prototype, "body");
-    Reflect.deleteProperty(window, "TextDecoder");
-    Object.defineProperty(window, "crypto", { value: undefined });
-  });
-  const streams: string[] = [];
-  guest.page.on("request", (request) => {
-    if (request.url().includes("/events")) streams.push(request.resourceType());
-  });
-  await gather(host, guest);
-  await pass(guest);
-
-  await server.stop();
-  await guest.sees("Reconnecting");
-  await server.start();
-  const passed = await pass(host);
-  await expect.poll(() => guest.cards('[data-received="true"]')).toEqual(passed);
-  expect(new Set(streams)).toEqual(new Set(["xhr"]));
-});
-
 test("a link that opens no table says so", async () => {
   const player = await visit();
   await player.page.goto("/#game=nothing");
   await player.sees("This browser has no key to that table");
   await player.page.goto("/#game=nowhere&invite=wrong");
   await player.sees("This table no longer exists");
+});
+
+test("a guest is told of the clock, and chooses a seat and so a partner", async () => {
+  const [host, guest] = [await visit(), await visit()];
+  const link = await invite(host, "spades", { "Turn clock": "5 minutes" });
+  await guest.page.goto(link);
+  await guest.sees("5 minutes for each turn");
+  await guest.page.getByLabel("Your name").fill("Guest");
+  await guest.pressAt(2, "Sit here");
+  await host.sees(/Host\s+You · Partner: Guest/);
+
+  await guest.sees("Who is playing?");
+  await guest.pressAt(1, "Sit here");
+  await host.sees(/Host\s+You · Partner: Open seat\s+(Let a bot play\s+)Guest/);
+});
+
+test("the invite stops offering a seat when the last one goes, and a watcher takes the next", async () => {
+  const [host, quick, slow] = [await visit(), await visit(), await visit()];
+  const link = await invite(host, "makao", { Players: "2" });
+  await slow.page.goto(link);
+  await slow.sees("You are invited");
+  await sitDown(quick, link, "Quick");
+  await slow.sees("Every seat is taken");
+  expect(await slow.button("Take a seat").count()).toBe(0);
+
+  await slow.press("Just watch");
+  await quick.press("Table");
+  await quick.click(quick.button("Leave the table"));
+  await slow.pressAt(1, "Sit here");
+  await slow.button("Deal").waitFor();
+  await quick.sees("You are watching");
+});
+
+test("namesakes are told apart, and each sees whether the other is connected", async () => {
+  const [host, guest] = [await visit(), await visit()];
+  await sitDown(guest, await invite(host, "makao", { Players: "2" }), "Host");
+  await host.sees(/1\. Host[^]*2\. Host\s+Connected/);
+  await host.press("Deal");
+  await guest.page.goto("about:blank");
+  await expect.poll(() => host.seat("2. Host").innerText()).toContain("Away");
+});
+
+test("the host removes a player, and may open that seat only between hands", async () => {
+  const [host, guest] = [await visit(), await visit()];
+  await gather(host, guest);
+  await host.press("Table");
+  await host.pressAt(MARKUP, "Remove");
+  await guest.sees("You are watching");
+  expect(await guest.cards()).toEqual([]);
+  await host.sees("Has left");
+  expect(await host.button("Remove the bot").count()).toBe(0);
+});
+
+test("a player resigns, and an open seat does not block the rematch", async () => {
+  const [host, guest] = [await visit(), await visit()];
+  await sitDown(guest, await invite(host, "makao", { Players: "2" }), "Guest");
+  await host.press("Deal");
+  await guest.press("Table");
+  await guest.click(guest.button("Resign"));
+  await host.sees(/You win![^]*Guest resigned/);
+
+  await host.press("Table");
+  await host.pressAt("Guest", "Remove the bot");
+  await host.press("Close");
+  await host.press("Rematch");
+  await host.pressAt(1, "Add a bot");
+  await host.press("Deal");
+  expect(await host.cards()).toHaveLength(5);
+});
+
+test("any player gives an absent seat to a bot, after two minutes", async () => {
+  const [host, guest] = [await visit(), await visit()];
+  await guest.page.clock.install();
+  await sitDown(guest, await invite(host, "makao", { Players: "2" }), "Guest");
+  await host.press("Deal");
+  await guest.sees("Waiting for Host");
+  expect(await guest.button("Bot for Host").count()).toBe(0);
+  await guest.page.clock.setSystemTime(Date.now() + 121_000);
+  await guest.button("Bot for Host").waitFor();
+
+  // The server's clock cannot be put forward, so this table is less patient.
+  const settings = { stored: true, invite: true, players: 2, patienceSeconds: 1 };
+  const table = await connect(server.address).createGame("makao", settings);
+  await table.join("Absent");
+  await sitDown(host, `/#game=${table.gameId}&invite=${table.save().inviteKey ?? ""}`, "Present");
+  await host.press("Deal");
+  await host.press("Bot for Absent");
+  await expect.poll(async () => (await table.view()).seats[0]?.bot).toBe("tactics");
+});
+
+test("a seat moves to another device by a link that works once", async () => {
+  const [host, guest, phone] = [await visit(), await visit(), await visit(PHONE)];
+  await gather(host, guest);
+  const cards = await guest.cards();
+  await guest.press("Table");
+  await guest.page.getByText("Go on from another device").click();
+  const link = await guest.page.getByLabel("Link to your seat").inputValue();
+  await phone.page.goto(link);
+  await expect.poll(() => phone.cards()).toEqual(cards);
+  expect(phone.page.url()).not.toContain("key=");
+  await guest.sees("moved to another device");
+  await pass(phone);
+
+  const thief = await visit();
+  await thief.page.goto(link);
+  await thief.sees("This link does not open that table");
+});
+
+test("a result stays until it is seen, though another player starts the rematch", async () => {
+  const { table, player } = await dealt("makao", ["8H 9C TC", "9H"], {
+    seats: [{}, { name: "Ada" }],
+  });
+  await player.choose("8H");
+  await table.move(1, "9H");
+  await table.rematch(1);
+  await table.deal(1);
+  await player.sees("Last game: Ada wins");
+  await player.page.reload();
+  await player.sees("Last game: Ada wins");
+  await player.press("Close");
+  expect(await player.page.locator(".last-outcome").count()).toBe(0);
+  expect(await player.cards()).toHaveLength(5);
+});
+
+test("so does a hand's score, though another player deals", async () => {
+  const { table, player } = await dealt("makao-london", ["8H KH TC", "9H"]);
+  await player.choose("8H");
+  await table.move(1, "9H");
+  await table.deal(1);
+  await expect.poll(() => player.cards()).toHaveLength(7);
+  await player.sees(/Hand 1 is over[^]*\+160/);
 });

@@ -50,18 +50,18 @@ test.each(["spades", "spades-cutthroat", "spades-auction", "spades-standard"])(
     await player.playTheHand();
     await player.sees("Hand 1 is over");
     const sides = ruleset === "spades-cutthroat" ? 4 : 2;
-    expect(await player.page.locator(".between tbody tr").count()).toBe(sides);
+    expect(await player.page.locator(".between tbody").count()).toBe(sides);
     await player.press("Next hand");
     expect(await player.page.locator("h1").innerText()).toContain("Hand 2");
   },
 );
 
-test.each(["makao", "makao-romanian", "makao-london", "makao-plawno"])(
+test.each(["makao", "makao-romanian", "makao-london", "makao-plawno", "makao-polish"])(
   "%s: a hand is played to its end",
   async (ruleset) => {
     const player = await sitDown(ruleset, { Players: "3" });
     await player.playTheHand();
-    expect(await player.page.locator(".between tbody tr").count()).toBe(3);
+    expect(await player.page.locator(".between tbody").count()).toBe(3);
     await player.sees(ruleset === "makao-london" ? "Next hand" : "Rematch");
   },
 );

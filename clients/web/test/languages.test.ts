@@ -1,9 +1,11 @@
 import { connect } from "cardwright-client";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { serverForTests } from "../../testing/server";
+import { PROGRAM, serverForTests } from "../../testing/server";
 import { LANGUAGES } from "../src/i18n/languages";
+import { PLACEHOLDER, translate } from "../src/i18n/sentences";
+import type { Words } from "../src/i18n/words";
 import { browserForTests } from "./browser";
 
 const server = serverForTests();
@@ -24,7 +26,9 @@ test.each(Object.entries(LANGUAGES))("%s names all that the server offers", asyn
       words.options,
     ),
     ...missing(
-      options.flatMap(({ choice }) => choice?.choices ?? []),
+      options.flatMap(({ name, choice }) =>
+        (choice?.choices ?? []).filter((one) => !(`${name}.${one}` in words.choices)),
+      ),
       words.choices,
     ),
     ...missing(botLevels, words.botLevels),
@@ -32,10 +36,60 @@ test.each(Object.entries(LANGUAGES))("%s names all that the server offers", asyn
   ]).toEqual([]);
 });
 
-test.each(["tr", "lt"] as const)("%s has every hint that the bots' manual lists", (code) => {
-  const manual = readFileSync(join(import.meta.dirname, "../../../docs/bots.md"), "utf8");
-  const listed = manual.match(/(?<=^\| `)[A-Z_]+(?=` \|)/gm) ?? [];
-  expect(new Set(Object.keys(LANGUAGES[code].hints))).toEqual(new Set(listed));
+/** The English template of each code that the engine has. */
+function engineSentences(): Record<string, string> {
+  const program = "import json, cardwright.explanations as e; print(json.dumps(e.SENTENCES))";
+  const python = join(dirname(PROGRAM), "python");
+  return JSON.parse(execFileSync(python, ["-c", program], { encoding: "utf8" })) as Record<
+    string,
+    string
+  >;
+}
+
+const valuesIn = (template = "") => [...template.matchAll(PLACEHOLDER)].map(([, name]) => name);
+
+test.each(["tr", "lt"] as const)("%s has each of the engine's codes, and no other", (code) => {
+  expect(Object.keys(LANGUAGES[code].sentences).sort()).toEqual(
+    Object.keys(engineSentences()).sort(),
+  );
+});
+
+test.each(Object.entries(LANGUAGES))(
+  "%s asks only for values that the engine sends",
+  (_, words) => {
+    const english = engineSentences();
+    const unsent = Object.entries(words.sentences).flatMap(([code, template]) =>
+      valuesIn(template).flatMap((name) =>
+        valuesIn(english[code]).includes(name) ? [] : [[code, name]],
+      ),
+    );
+    expect(unsent).toEqual([]);
+  },
+);
+
+test("English names each seat that the engine numbers", () => {
+  const numbering = Object.entries(engineSentences()).filter(([, text]) => text.includes("{seat}"));
+  expect(
+    missing(
+      numbering.map(([code]) => code),
+      LANGUAGES.en.sentences,
+    ),
+  ).toEqual([]);
+});
+
+test.each([
+  [
+    "MAKAO_CALL",
+    { count: "5" },
+    "Likus vienai kortai skelbkite „Makao!“, nes pagauti trauksite 5 kortas.",
+  ],
+  ["NIL_MISSED", { seat: "2", tricks: "1" }, "Seat 2: nulis neįvykdytas, 1 kirtis."],
+  ["HEARTS_CARD_TAKEN", { card: "TD" }, "Paėmė 10♦\uFE0E."],
+  ["HEARTS_CARD_TAKEN", {}, undefined],
+  ["FROM_A_LATER_RELEASE", {}, undefined],
+])("%s with %o is %s", (code, values, text) => {
+  const seatName = (seat: number) => `Seat ${seat}`;
+  expect(translate(code, { t: LANGUAGES.lt, values, seatName })).toBe(text);
 });
 
 test("a Turkish browser plays in Turkish, and can change to Lithuanian", async () => {
@@ -43,15 +97,21 @@ test("a Turkish browser plays in Turkish, and can change to Lithuanian", async (
   const { page } = player;
   await page.goto("/");
   await player.sees("Maça Kızı");
+  await page.locator("form summary").click();
+  await page.getByLabel("tohum").fill("1");
   await player.press("Oyuna başla");
   await player.press("İpucu");
   const shown = () => page.locator("#advice").evaluate((advice) => advice.lastChild?.textContent);
-  expect(Object.values(LANGUAGES.tr.hints)).toContain(await shown());
+  const twin = await connect(server.address).createGame("hearts", { seed: "1" });
+  await twin.deal(0);
+  const { reason, values } = await twin.hint(0);
+  const advice = (t: Words) => translate(reason, { t, values, seatName: String });
+  expect(await shown()).toBe(advice(LANGUAGES.tr));
 
   await player.press("Ayarlar");
   await page.getByLabel("Dil").selectOption("Lietuvių");
   await page.keyboard.press("Escape");
-  expect(Object.values(LANGUAGES.lt.hints)).toContain(await shown());
+  expect(await shown()).toBe(advice(LANGUAGES.lt));
   await page.reload();
   await player.sees("Pasirinkite 3 kortas perduoti");
   expect(await page.locator("html").getAttribute("lang")).toBe("lt");

@@ -1,23 +1,10 @@
-import { connect, type GameOptions } from "cardwright-client";
 import { expect, test } from "vitest";
 import { serverForTests } from "../../testing/server";
 import { PHONE, browserForTests } from "./browser";
-import { seatedAt } from "./player";
+import { makaoDeals } from "./tables";
 
 const server = serverForTests();
-const visit = browserForTests(server);
-
-/** A browser in seat 0 of a given deal, with 7H turned up. The test moves for the other seats. */
-async function dealt(ruleset: string, hands: string[], options: GameOptions = {}, device = {}) {
-  const settings = { stored: true, players: hands.length, ...options };
-  const table = await connect(server.address).createGame(ruleset, settings);
-  const stock = ["7H", "6D", "6C", "6S", "8C", "8S", "9D"];
-  await table.deal(0, { hands: hands.map((hand) => hand.split(" ")), stock });
-  const player = await visit({ kept: seatedAt(table, ruleset), ...device });
-  await player.page.goto(`/#game=${table.gameId}`);
-  await player.settled();
-  return { table, player, onTable: async () => (await table.view()).makao };
-}
+const dealt = makaoDeals(server, browserForTests(server));
 
 test("the cards that fit are lifted, and another is refused with the reason", async () => {
   const { player } = await dealt("makao", ["9C 7S 8H", "5C 5D"]);
@@ -47,6 +34,7 @@ test("a skip is accepted", async () => {
   await player.choose("8H");
   await table.move(1, "4H");
   await player.press("Miss 1 turn");
+  expect(await player.seat("You").innerText()).toContain("Missed a turn");
   expect((await table.view()).toAct).toEqual([1]);
 });
 
@@ -54,6 +42,7 @@ test("a jack demands a rank, after a change of mind", async () => {
   const { player, onTable } = await dealt("makao", ["JH AH 9C", "5C 5D"]);
   await player.choose("AH");
   await player.button("spades").waitFor();
+  await player.button("Play with no demand").waitFor();
   await player.press("Cancel");
   await player.choose("JH");
   await player.press("10");
@@ -87,12 +76,32 @@ test("the queen of clubs turns a war on the seat chosen", async () => {
 });
 
 test.each([
-  ["with the play", ["Makao!", "8H"]],
-  ["after the play", ["8H", "Makao!"]],
-])("Makao is called %s", async (_, steps) => {
-  const { player, onTable } = await dealt("makao", ["8H 9C", "5C 5D"]);
+  ["before the play", ["Makao!", "8H"]],
+  ["just after the play", ["8H", "Makao!"]],
+])("a call %s is in time, even against a bot", async (_, steps) => {
+  const seats = [{}, { bot: "tactics" }];
+  const { player, onTable } = await dealt("makao", ["8H 9C", "5C 5D"], { seats }, PHONE);
+  await player.page.clock.install();
+  await player.page.clock.pauseAt(Date.now() + 60_000);
   for (const step of steps) await (step === "8H" ? player.choose(step) : player.press(step));
+  await expect.poll(async () => (await onTable())?.seats[0]?.called).toBe(true);
+  expect(await player.cards()).toEqual(["9C"]);
+});
+
+test("a player who lets the moment pass is caught, and is told so", async () => {
+  const { player } = await dealt("makao", ["8H 9C", "5C 5D"], { seats: [{}, { bot: "tactics" }] });
+  await player.choose("8H");
+  await expect.poll(() => player.seat("You").innerText()).toContain("Caught! Drew 1");
+  expect(await player.cards()).toHaveLength(2);
+});
+
+test("a call can still be made later, if nobody has noticed", async () => {
+  const { table, player, onTable } = await dealt("makao", ["8H 9C", "5C 5D"]);
+  await player.choose("8H");
+  await player.sees("Waiting for Player 2");
+  await player.press("Makao!");
   expect((await onTable())?.seats[0]?.called).toBe(true);
+  expect((await table.view(1)).legalMoves.filter((move) => move.catch)).toEqual([]);
 });
 
 test("a seat that has not called is caught, out of turn", async () => {
@@ -116,25 +125,60 @@ test("open hands show at the other seats", async () => {
   expect(await player.facesIn(".open-hand")).toEqual(["5 of clubs", "queen of diamonds"]);
 });
 
-test("ten seats and thirty cards fit a phone, and every card can be touched", async () => {
-  const thirty = "23456789TJQKA".split("").flatMap((rank) => [`${rank}H`, `${rank}S`]);
-  const others = "23456789T".split("").map((rank) => `${rank}D ${rank}C`);
+test("a joker leaves a demand on the screen, at every step, and alone", async () => {
+  const { table, player } = await dealt(
+    "makao",
+    ["AH 9C TC", "XB 5C 5D", "5S 8D"],
+    {},
+    { kept: { pace: "fast" } },
+  );
+  await player.choose("AH");
+  await player.press("diamonds");
+  const notices = await player.record(".notices");
+  await table.move(1, "XB");
+  await expect.poll(() => player.facesIn(".discards")).toContain("black joker");
+  await player.settled();
+  expect((await notices()).map((text) => text.trim())).toEqual(["Demanded:"]);
+});
+
+test("a draw says what it will do", async () => {
+  const { table, player } = await dealt("makao", ["8H 5C TC", "JH 5S 5D"]);
+  await player.choose("8H");
+  await table.move(1, "JH rank=9");
+  await player.press("Draw until a 9 comes");
+  expect(await player.seat("You").innerText()).toContain("Drew 6");
+});
+
+test("a seat that finds no card to draw does not say that it drew 0", async () => {
+  const { table, player } = await dealt("makao", ["9C TC", "5C 5D"], { stock: ["7H", "6D"] });
+  await player.press("Draw");
+  await table.move(1, "draw");
+  await player.sees("Nothing left to draw");
+});
+
+test("Polish Makao has sets of any rank, and a set of aces demands as its last card may", async () => {
+  const { table, player, onTable } = await dealt("makao-polish", ["TH TD AD AS 5C 9C", "8D 5S 5D"]);
+  for (const card of ["TH", "TD"]) await player.choose(card);
+  await player.press("Play");
+  await table.move(1, "8D");
+  await player.sees("Your turn");
+  for (const card of ["AD", "AS"]) await player.choose(card);
+  expect(await player.button("spades").count()).toBe(0);
+  await player.press("diamonds");
+  expect(await onTable()).toMatchObject({ face: "AS", demand: { suit: "D" } });
+});
+
+test("a player who goes out first is told, and can skip to the end", async () => {
+  const bot = { bot: "tactics" };
+  const hands = ["8H", "5C 5D 9S TS QD", "5S TD 9H QC QS"];
   const { player } = await dealt(
     "makao",
-    [[...thirty, "2H", "3H", "XB", "XR"].join(" "), ...others],
-    {},
-    PHONE,
+    hands,
+    { seats: [{}, bot, bot] },
+    { kept: { pace: "slow" } },
   );
-  const covered = await player.page.locator(".hand button, .plate").evaluateAll((all) =>
-    all
-      .filter((element) => {
-        const { left, right, top, bottom } = element.getBoundingClientRect();
-        const outside = left < 0 || right > innerWidth || bottom > innerHeight;
-        return outside || !element.contains(document.elementFromPoint(left + 12, top + 16));
-      })
-      .map((element) => element.ariaLabel ?? element.textContent),
-  );
-  expect(covered).toEqual([]);
-  expect(await player.cards()).toHaveLength(30);
-  expect(await player.page.locator(".plate").count()).toBe(10);
+  await player.card("8H").click();
+  await player.sees("You are out");
+  await player.press("Skip to the end");
+  await player.sees("You win!");
 });

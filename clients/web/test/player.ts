@@ -1,15 +1,22 @@
-import type { Table } from "cardwright-client";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 
-/** What a browser would have kept had it made this table itself. */
-export function seatedAt(table: Table, ruleset: string, seat = 0) {
-  return { tables: [{ saved: table.save(), ruleset, seat, playedAt: 0 }] };
-}
+/** The part of a card that its neighbour does not cover. */
+export const CORNER = { position: { x: 10, y: 14 } };
+const UNHURRIED = 460;
 
 /** A person at the table, who knows only what the page shows. */
 export class Player {
+  private clickedAt = 0;
+
   constructor(readonly page: Page) {}
+
+  /** The same person, in another tab of the same browser. */
+  async inNewTab(url = this.page.url()): Promise<Player> {
+    const page = await this.page.context().newPage();
+    await page.goto(url);
+    return new Player(page);
+  }
 
   button(name: string | RegExp): Locator {
     return this.page.getByRole("button", { name, exact: true });
@@ -38,47 +45,86 @@ export class Player {
       .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
   }
 
-  async sees(text: string | RegExp): Promise<void> {
-    await expect.poll(() => this.page.locator("main").innerText()).toMatch(text);
+  /** Start noting each text that a part of the page goes through. Gives a way to read them. */
+  async record(selector: string): Promise<() => Promise<string[]>> {
+    const texts = await this.page.evaluateHandle((selector) => {
+      const seen: string[] = [];
+      const note = () => {
+        const text = document.querySelector(selector)?.textContent ?? "";
+        if (text !== seen.at(-1)) seen.push(text);
+      };
+      note();
+      const everything = { childList: true, characterData: true, subtree: true };
+      new MutationObserver(note).observe(document.body, everything);
+      return seen;
+    }, selector);
+    return () => texts.jsonValue();
   }
 
-  /** Fill in the lobby's form, by its fields' labels, and send it. */
+  async sees(text: string | RegExp): Promise<void> {
+    await expect.poll(() => this.page.locator("body").innerText()).toMatch(text);
+  }
+
   async start(ruleset: string, fields: Record<string, string> = {}): Promise<void> {
+    await this.setUp(ruleset, fields);
+    await this.click(this.page.locator("form .primary"));
+  }
+
+  /** Fill in the lobby's form, by its fields' labels. */
+  async setUp(ruleset: string, fields: Record<string, string>): Promise<void> {
     await this.page.goto("/");
     await this.page.locator(`label:has([value="${ruleset}"])`).click();
-    await this.page.getByText("House rules").click();
+    await this.page.locator("form summary").click();
     for (const [label, value] of Object.entries(fields)) {
       const field = this.page.getByLabel(label).and(this.page.locator("form *"));
-      const isList = await field.evaluate((element) => element instanceof HTMLSelectElement);
-      await (isList ? field.selectOption({ label: value }) : field.fill(value));
+      const type = await field.evaluate((element: HTMLInputElement) => element.type);
+      if (type === "checkbox") await field.setChecked(value === "Yes");
+      else if (type === "select-one") await field.selectOption({ label: value });
+      else await field.fill(value);
     }
-    await this.page.locator("form .primary").click();
   }
 
   async press(name: string | RegExp): Promise<void> {
-    await this.button(name).click();
+    await this.click(this.button(name));
     await this.settled();
   }
 
-  /** Click a card on its corner, which is the part that its neighbour does not cover. */
+  /** Press a button in one seat's row of the list of players. */
+  async pressAt(seat: string | number, name: string): Promise<void> {
+    const rows = this.page.locator(".players li");
+    const row =
+      typeof seat === "number"
+        ? rows.nth(seat)
+        : rows.filter({ has: this.page.getByText(seat, { exact: true }) });
+    await this.click(row.getByRole("button", { name, exact: true }).last());
+  }
+
   async choose(card: string): Promise<void> {
-    await this.card(card)
-      .last()
-      .click({ position: { x: 10, y: 14 } });
+    await this.click(this.card(card).last(), CORNER);
     await this.settled();
   }
 
+  /** Click without waiting for what follows, and not so fast that it is half a double click. */
+  async click(target: Locator, options = {}): Promise<void> {
+    await target.waitFor();
+    await this.page.waitForTimeout(Math.max(0, this.clickedAt + UNHURRIED - Date.now()));
+    await target.click(options);
+    this.clickedAt = Date.now();
+  }
+
+  /** Wait until the page is ready for the player. */
   async settled(): Promise<void> {
-    await this.page.locator('main[aria-busy="false"]').waitFor();
+    await this.page.locator('main[aria-busy="false"], .urgent:enabled').first().waitFor();
   }
 
   async handIsOver(): Promise<boolean> {
     return (await this.page.locator(".between .sheet").count()) > 0;
   }
 
-  /** Do the first thing that the page offers. */
+  /** Do the first thing that the page offers, by keyboard. */
   async takeTurn(): Promise<void> {
     const offers = [
+      ".actions .urgent",
       ".composer .stand-ins button",
       ".composer .endings button",
       ".tray .choices button:nth-child(3)",
@@ -91,10 +137,7 @@ export class Player {
       offers,
     );
     if (!offer) throw new Error(`Nothing to do:\n${await this.page.locator("main").innerText()}`);
-    await this.page
-      .locator(offer)
-      .first()
-      .click({ position: { x: 10, y: 14 } });
+    await this.page.locator(offer).first().press("Enter");
     await this.settled();
   }
 

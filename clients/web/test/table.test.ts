@@ -1,9 +1,10 @@
-import type { GetHintResponse } from "cardwright-client";
+import { connect } from "cardwright-client";
 import { describe, expect, test } from "vitest";
 import { serverForTests } from "../../testing/server";
 import { PHONE, browserForTests } from "./browser";
 
-const visit = browserForTests(serverForTests());
+const server = serverForTests();
+const visit = browserForTests(server);
 
 test("a game against bots survives a reload, and a visit to the lobby", async () => {
   const player = await visit(PHONE);
@@ -68,10 +69,12 @@ test("bots' moves are shown one at a time", async () => {
 test("a hint marks its cards, says why, and can be followed", async () => {
   const player = await visit();
   await player.start("hearts", { Seed: "1" });
-  const [reply] = await Promise.all([player.page.waitForResponse(/:hint$/), player.press("Hint")]);
-  const hint = (await reply.json()) as GetHintResponse;
+  await player.press("Hint");
+  const twin = await connect(server.address).createGame("hearts", { seed: "1" });
+  await twin.deal(0);
+  const hint = await twin.hint(0);
   const advised = await player.cards('[data-advised="true"]');
-  expect(advised.toSorted()).toEqual(hint.move?.passCards?.cards.toSorted());
+  expect(advised.toSorted()).toEqual(hint.move.passCards?.cards.toSorted());
   expect(await player.page.getByRole("complementary").innerText()).toContain(hint.explanation);
   await player.press("Do it");
   expect((await player.cards()).filter((card) => advised.includes(card))).toEqual([]);
@@ -94,9 +97,10 @@ test("the house rules chosen are the rules in force", async () => {
     "Score that ends": "50",
     "Shooting the moon": "−26 to the shooter",
   });
-  await player.press("Table");
+  await player.press("Rules");
   expect(await player.cards()).toHaveLength(17);
-  expect(await player.page.locator(".rules").innerText()).toMatch(
+  await player.sees("When a total reaches 50");
+  expect(await player.page.locator(".options").innerText()).toMatch(
     /ends the game\s+50[^]*−26 to the shooter/,
   );
 });

@@ -1,5 +1,5 @@
 import "./cards.css";
-import { cardName } from "../i18n";
+import { cardName, words } from "../i18n";
 import { colourOf, isJoker, rankLabel, rankOf, suitOf } from "./deck";
 import { Pip, Suit } from "./Suit";
 
@@ -103,7 +103,7 @@ function Jester() {
       <circle class="gold" cx={-82} cy={-10} r={10} />
       <circle class="gold" cx={82} cy={-10} r={10} />
       <circle cy={-104} r={10} />
-      <text y={92}>JOKER</text>
+      <text y={92}>{words().joker}</text>
     </g>
   );
 }

@@ -9,7 +9,9 @@ export const isJoker = (card: string) => rankOf(card) === "X";
 export const colourOf = (suit: string) => ("DHR".includes(suit) ? "red" : "black");
 export const rankLabel = (rank: string) => (rank === "T" ? "10" : rank);
 
-function position(card: string): number {
+function position(card: string, trumps: readonly string[]): number {
+  // High trumps go on from the ace of spades.
+  if (trumps.includes(card)) return position("AS", []) + trumps.length - trumps.indexOf(card);
   const row = isJoker(card) ? SUITS.length : SUITS.indexOf(suitOf(card));
   return row * 20 + RANKS.indexOf(rankOf(card));
 }
@@ -20,9 +22,11 @@ export interface Held {
   card: string;
 }
 
-/** Cards in the order in which they are shown. */
-export function arrange(cards: readonly string[]): Held[] {
-  const sorted = cards.toSorted((a, b) => position(a) - position(b) || a.localeCompare(b));
+/** Cards in the order in which they are shown. `trumps` are the high trumps, top first. */
+export function arrange(cards: readonly string[], trumps: readonly string[] = []): Held[] {
+  const sorted = cards.toSorted(
+    (a, b) => position(a, trumps) - position(b, trumps) || a.localeCompare(b),
+  );
   return sorted.map((card, index) => ({ id: `${card}${index - sorted.indexOf(card)}`, card }));
 }
 
@@ -32,4 +36,15 @@ export function without(cards: readonly string[], gone: readonly string[]): stri
     (left, card) => (left.includes(card) ? left.toSpliced(left.indexOf(card), 1) : left),
     [...cards],
   );
+}
+
+/** Cards in short: the suits and ranks that are there whole, and the other cards. */
+export function inShort(cards: readonly string[]) {
+  const all = RANKS.split("");
+  const suits = SUITS.filter((suit) => all.every((rank) => cards.includes(rank + suit)));
+  const ranks = all.filter((rank) => SUITS.every((suit) => cards.includes(rank + suit)));
+  const others = cards.filter(
+    (card) => !suits.includes(suitOf(card)) && !ranks.includes(rankOf(card)),
+  );
+  return { suits, ranks, others };
 }

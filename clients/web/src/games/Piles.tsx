@@ -13,9 +13,16 @@ export function Piles({ session }: { session: Session }) {
   const { view } = session;
   const table = view.makao;
   if (!table?.topDiscard) return null;
-  const draw = view.legalMoves.find((move) => move.draw);
+  // A draw that may take any number of cards is left to the button, which says so.
+  const draw = table.onDraw?.values.count ? view.legalMoves.find((move) => move.draw) : undefined;
   const drew = session.replay.event.value?.drew;
   const history = session.replay.history.value;
+  const discards = recentDiscards(history, table);
+  const waiting = (session.call.waiting.value?.cards ?? []).map((card, index) => ({
+    card,
+    seat: view.seat,
+    key: (discards.at(-1)?.key ?? 0) + 1 + index,
+  }));
   return (
     <div class="piles">
       {/* The keyboard has the same move as a button beside the hand. */}
@@ -31,7 +38,7 @@ export function Piles({ session }: { session: Session }) {
         </span>
       </div>
       <div class="discards" role="group" aria-label={t.discards}>
-        {recentDiscards(history, table).map(({ key, card, seat }) => (
+        {[...discards, ...waiting].slice(-DISCARDS_SHOWN).map(({ key, card, seat }) => (
           <div key={key} style={seat === undefined ? {} : towards(view, seat, "from")}>
             <Card card={card} />
           </div>
@@ -46,7 +53,7 @@ export function Piles({ session }: { session: Session }) {
 
 function Notices({ table }: { table: MakaoView }) {
   const t = words();
-  const { pending, amount, backwards, demand, face, topDiscard } = table;
+  const { pending, amount, backwards, demand, demandTurns, face, topDiscard } = table;
   const pendingText = t.pending[pending]?.(amount);
   return (
     <>
@@ -59,9 +66,10 @@ function Notices({ table }: { table: MakaoView }) {
       {demand && (
         <span>
           {t.demanded} <DemandLabel demand={demand} />
+          {demandTurns > 1 && ` · ${t.turns(demandTurns)}`}
         </span>
       )}
-      {face !== topDiscard && (
+      {face !== topDiscard && !demand && !pendingText && (
         <span>
           {t.playOn} <Chip card={face} />
         </span>

@@ -20,17 +20,19 @@ export function hearts(view: View, table: HeartsView): Look {
       ),
     ],
     badges(seat) {
-      const { tricks = 0, points = 0, taken = [] } = table.seats[seat] ?? {};
+      const { tricks = 0, cardPoints = 0, taken = [] } = table.seats[seat] ?? {};
       const notable = taken.filter((card) => !card.endsWith("H"));
       return [
         !passing && t.tricks(tricks),
-        points > 0 && <span class="penalty">{t.pointsTaken(points)}</span>,
+        taken.length > 0 && <span class="penalty">{t.pointsTaken(cardPoints)}</span>,
         ...notable.map((card) => <Chip key={card} card={card} />),
       ];
     },
     options: table.options,
     scored: true,
     received: table.received,
+    laid: table.trick?.cards ?? [],
+    pass: t.passDirections[table.passDirection],
     prompt: view.passCount ? t.choosePass(view.passCount) : undefined,
     remark:
       table.moonShooter === undefined

@@ -18,6 +18,12 @@ export interface Look {
   scored: boolean;
   /** The viewer's cards that came from another seat, or from the stock. */
   received: string[];
+  /** The cards that the next play goes on. */
+  laid: string[];
+  /** The label of the button that passes cards. */
+  pass?: string | undefined;
+  /** The viewer has played their last card, and the hand goes on. */
+  out?: boolean;
   /** What to ask of the viewer on turn, where "Your turn" says too little. */
   prompt?: string | undefined;
   /** A remark on how the hand ended. */
@@ -35,5 +41,6 @@ export function lookOf(view: View): Look {
     options: {},
     scored: true,
     received: [],
+    laid: [],
   };
 }

@@ -1,5 +1,6 @@
 import type { MakaoView, View } from "cardwright-client";
 import type { Look } from ".";
+import { rankLabel } from "../cards/deck";
 import { words } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { Piles } from "./Piles";
@@ -28,16 +29,20 @@ export function makao(view: View, table: MakaoView): Look {
     options: table.options,
     scored: table.options?.targetScore !== undefined,
     received: table.drawn ? [table.drawn] : [],
+    laid: [table.topDiscard],
+    out: view.seat !== undefined && Boolean(table.seats[view.seat]?.outPlace),
     prompt: table.deciding ? t.playOrKeep : t.pendingPrompts[table.pending],
   };
 }
 
 /** What drawing, and ending a turn, come to just now. */
-export function makaoLabels({ pending, amount, deciding }: MakaoView) {
+export function makaoLabels({ pending, amount, deciding, onDraw }: MakaoView) {
   const t = words();
   const accept = pending === "PENDING_SKIP" ? t.missTurns(amount) : t.endTurn;
+  const { count, rank } = onDraw?.values ?? {};
+  const take = Number(count) > 1 ? t.takeCards(Number(count)) : t.draw;
   return {
-    draw: pending === "PENDING_ATTACK" ? t.takeCards(amount) : t.draw,
+    draw: rank ? t.drawUntil(rankLabel(rank)) : take,
     end: deciding ? t.keepCard : accept,
   };
 }

@@ -1,4 +1,4 @@
-import type { SpadesView, View } from "cardwright-client";
+import type { Rule, SpadesView, View } from "cardwright-client";
 import type { Look } from ".";
 import { Suit } from "../cards/Suit";
 import { bidName, words } from "../i18n";
@@ -9,8 +9,10 @@ export function spades(view: View, table: SpadesView): Look {
   const faceDown = view.seat !== undefined && table.seats[view.seat]?.faceDown;
   const prompts: Partial<Record<View["phase"], string>> = {
     PHASE_BIDDING: faceDown ? t.lookOrBidBlind : t.chooseBid,
+    PHASE_PASSING: t.choosePass(view.passCount),
     PHASE_NAMING_TRUMP: t.chooseTrump,
   };
+  const trickPlay = view.phase === "PHASE_PLAYING" || table.lastTrick !== undefined;
   return {
     Centre: Tricks,
     facts: [
@@ -26,13 +28,22 @@ export function spades(view: View, table: SpadesView): Look {
       const bags = view.seats[seat]?.bags;
       return [
         bid && <strong class="bid">{bidName(bid)}</strong>,
-        (view.phase === "PHASE_PLAYING" || tricks > 0) && t.tricks(tricks),
+        trickPlay && t.tricks(tricks),
         bags ? t.bags(bags) : null,
       ];
     },
     options: table.options,
     scored: true,
-    received: [],
+    received: table.received,
+    laid: table.trick?.cards ?? [],
+    pass: t.passToPartner,
     prompt: prompts[view.phase],
   };
+}
+
+/** Top first. They are the only cards of Spades that have rules of their own. */
+export function highTrumps(view: View, rules: Rule[]): string[] {
+  return view.spades
+    ? rules.flatMap(({ topic, cards }) => (topic === "TOPIC_CARD" ? cards : []))
+    : [];
 }

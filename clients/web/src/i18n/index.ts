@@ -2,7 +2,8 @@ import { CardwrightError, type BidMove, type GetHintResponse, type View } from "
 import { isJoker, rankOf, suitOf } from "../cards/deck";
 import { kept } from "../storage";
 import { LANGUAGES } from "./languages";
-import type { Words } from "./words";
+import { translate } from "./sentences";
+import type { ByCode, Words } from "./words";
 
 export { LANGUAGES };
 
@@ -28,8 +29,9 @@ export function optionName(name: string, fallback = name): string {
   return words().options[name] ?? fallback;
 }
 
-export function choiceName(value: string | number | boolean): string {
-  return words().choices[String(value)] ?? String(value);
+export function choiceName(option: string, value: string | number | boolean): string {
+  const { choices } = words();
+  return choices[`${option}.${String(value)}`] ?? choices[String(value)] ?? String(value);
 }
 
 export function explain(error: unknown): string {
@@ -39,8 +41,21 @@ export function explain(error: unknown): string {
   return typeof text === "string" ? text : text(error.details);
 }
 
-export function explainHint({ reason, explanation }: GetHintResponse): string {
-  return words().hints[reason] ?? explanation;
+interface Sentence {
+  code: string;
+  values: ByCode;
+  text: string;
+}
+
+/** A rule, a score's line or anything else that the service says as a code with values. */
+export function say({ code, values, text }: Sentence, view?: View): string {
+  const t = words();
+  const nameOf = (seat: number) => (view ? seatName(view, seat) : t.playerNumber(seat + 1));
+  return translate(code, { t, values, seatName: nameOf }) ?? text;
+}
+
+export function explainHint(hint: Omit<GetHintResponse, "move">, view: View): string {
+  return say({ code: hint.reason, values: hint.values, text: hint.explanation }, view);
 }
 
 export function cardName(card: string): string {
@@ -58,7 +73,9 @@ export function bidName({ tricks, blind }: BidMove): string {
 export function seatName(view: View, seat: number): string {
   const t = words();
   const { name, bot, open } = view.seats[seat] ?? {};
-  if (name) return name;
+  const namesakes = view.seats.filter((other) => other.name === name).length;
+  // The number comes first, where a narrow plate cannot cut it off.
+  if (name) return namesakes > 1 ? `${seat + 1}. ${name}` : name;
   if (seat === view.seat) return t.you;
   if (open) return t.openSeat;
   return bot ? t.bot(seat + 1) : t.playerNumber(seat + 1);

@@ -1,16 +1,20 @@
-import { rules as enRules } from "./en/rules";
+import { names as enNames } from "./en/names";
+import { scores as enScores } from "./en/scores";
 import { screen as enScreen } from "./en/screen";
 import { hints as ltHints } from "./lt/hints";
+import { names as ltNames } from "./lt/names";
 import { rules as ltRules } from "./lt/rules";
+import { scores as ltScores } from "./lt/scores";
 import { screen as ltScreen } from "./lt/screen";
 import { hints as trHints } from "./tr/hints";
+import { names as trNames } from "./tr/names";
 import { rules as trRules } from "./tr/rules";
+import { scores as trScores } from "./tr/scores";
 import { screen as trScreen } from "./tr/screen";
 import type { Words } from "./words";
 
 export const LANGUAGES: Record<"en" | "tr" | "lt", Words> = {
-  // The server explains its hints in English.
-  en: { ...enScreen, ...enRules, hints: {} },
-  tr: { ...trScreen, ...trRules, hints: trHints },
-  lt: { ...ltScreen, ...ltRules, hints: ltHints },
+  en: { ...enScreen, ...enNames, sentences: enScores },
+  tr: { ...trScreen, ...trNames, sentences: { ...trRules, ...trScores, ...trHints } },
+  lt: { ...ltScreen, ...ltNames, sentences: { ...ltRules, ...ltScores, ...ltHints } },
 };

@@ -3,7 +3,7 @@ import type { ListRulesetsResponse } from "cardwright-client";
 import { client } from "../api";
 import { words } from "../i18n";
 import { kept } from "../storage";
-import { Problem } from "../ui/fields";
+import { Loading } from "../ui/fields";
 import { useLoaded } from "../ui/hooks";
 import { TopBar } from "../ui/TopBar";
 import { KeptTables } from "./KeptTables";
@@ -15,7 +15,7 @@ const listRulesets = () => client.peek().listRulesets();
 
 export function Lobby() {
   const t = words();
-  const { value: listed, error } = useLoaded(listRulesets);
+  const listed = useLoaded(listRulesets);
   return (
     <>
       <TopBar />
@@ -24,8 +24,7 @@ export function Lobby() {
           <h1>{t.welcome}</h1>
           <p>{t.tagline}</p>
         </header>
-        <Problem error={error} />
-        {listed && <Offer {...listed} />}
+        {listed.value ? <Offer {...listed.value} /> : <Loading {...listed} />}
         <KeptTables />
       </main>
     </>

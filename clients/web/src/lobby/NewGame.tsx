@@ -1,42 +1,54 @@
-import { useSignal } from "@preact/signals";
-import { CardwrightError, type GameOptions, type Option, type Ruleset } from "cardwright-client";
-import { apiKey, client } from "../api";
+import { signal } from "@preact/signals";
+import type { GameOptions, Option, Ruleset } from "cardwright-client";
+import { apiKey, client, refusedWith } from "../api";
 import { describeRuleset, duration, words } from "../i18n";
+import { keepTable } from "../keptTables";
 import { tableLink } from "../place";
-import { keepTable, kept, playerName } from "../storage";
+import { kept, playerName } from "../storage";
+import { DialogButton } from "../ui/Dialog";
 import { Field, Problem, Select, TextField } from "../ui/fields";
 import { useSubmit } from "../ui/hooks";
-import { OptionField, type OptionValue } from "./OptionField";
+import { changedOptions, fieldOf, houseRulesOf, setOptions, type OptionValue } from "./houseRules";
+import { HowToPlay } from "./HowToPlay";
+import { OptionField } from "./OptionField";
 
 const CLOCKS = [15, 30, 60, 300, 86_400];
+const PATIENCE_SECONDS = 120;
 
 const opponents = kept("opponents", "bots");
 const botLevel = kept("botLevel", "tactics");
 const clock = kept("clock", "");
+const seed = signal("");
 
 export function NewGame({ ruleset, botLevels }: { ruleset: Ruleset; botLevels: string[] }) {
   const t = words();
   const about = describeRuleset(ruleset.id, ruleset);
-  const rules = useSignal<Record<string, OptionValue>>({});
-  const seed = useSignal("");
+  const rules = houseRulesOf(ruleset);
   const withFriends = opponents.value === "friends";
   const { busy, error, submit } = useSubmit(async () => {
     const start = withFriends ? inviteFriends : seatBots;
     const turnSeconds = Number(clock.value) || undefined;
-    const gameId = await start(ruleset, { ...rules.value, turnSeconds }, seed.value);
+    const gameId = await start(ruleset, { ...rules, turnSeconds });
     location.assign(tableLink(gameId));
   });
 
   const field = (option: Option) => {
-    const name = option.field.replace(/.*\./, "");
-    const set = (value: OptionValue) => (rules.value = { ...rules.value, [name]: value });
-    return <OptionField key={name} option={option} value={rules.value[name]} onChange={set} />;
+    const name = fieldOf(option);
+    const set = (value: OptionValue) => setOptions(ruleset, [option], value);
+    return <OptionField key={name} option={option} value={rules[name]} onChange={set} />;
   };
   const isPlayers = (option: Option) => option.name === "players";
+  const houseRules = ruleset.options.filter((option) => !isPlayers(option));
+  const changed = changedOptions(ruleset).filter((option) => !isPlayers(option));
 
   return (
     <form class="paper new-game" onSubmit={submit}>
-      <h2>{about.name}</h2>
+      <header>
+        <h2>{about.name}</h2>
+        <DialogButton title={t.rules} icon="rules">
+          <HowToPlay ruleset={ruleset} />
+        </DialogButton>
+      </header>
       <p class="small">{about.description}</p>
       <TextField label={t.yourName} text={playerName} />
       <Select
@@ -64,12 +76,20 @@ export function NewGame({ ruleset, botLevels }: { ruleset: Ruleset; botLevels: s
         onChange={(chosen) => (clock.value = chosen)}
       />
       <details>
-        <summary>{t.houseRules}</summary>
-        {ruleset.options.filter((option) => !isPlayers(option)).map(field)}
+        <summary>
+          {t.houseRules}{" "}
+          {changed.length > 0 && <span class="small">{t.changed(changed.length)}</span>}
+        </summary>
+        {houseRules.map(field)}
         {!withFriends && <TextField label={t.seed} text={seed} />}
+        {changed.length > 0 && (
+          <button type="button" onClick={() => setOptions(ruleset, changed, undefined)}>
+            {t.usualRules}
+          </button>
+        )}
       </details>
       <Problem error={error} />
-      {error instanceof CardwrightError && error.reason === "BAD_API_KEY" && (
+      {refusedWith(error, "BAD_API_KEY") && (
         <Field label={t.apiKey}>
           <input
             type="password"
@@ -89,13 +109,13 @@ export function NewGame({ ruleset, botLevels }: { ruleset: Ruleset; botLevels: s
   );
 }
 
-async function seatBots(ruleset: Ruleset, options: GameOptions, seed: string): Promise<string> {
+async function seatBots(ruleset: Ruleset, options: GameOptions): Promise<string> {
   const others = (options.players ?? ruleset.players) - 1;
   const bots = Array.from({ length: others }, () => ({ bot: botLevel.value }));
   const table = await client.value.createGame(ruleset.id, {
     ...options,
     seats: [{ name: playerName.value.trim() }, ...bots],
-    seed: seed || undefined,
+    seed: seed.value || undefined,
     // Only a game that the server keeps can have a clock. Any other lives in this browser.
     stored: options.turnSeconds !== undefined,
   });
@@ -108,6 +128,7 @@ async function inviteFriends(ruleset: Ruleset, options: GameOptions): Promise<st
     ...options,
     stored: true,
     invite: true,
+    patienceSeconds: PATIENCE_SECONDS,
   });
   const { seat } = await table.join(playerName.value.trim());
   keepTable(table, ruleset.id, seat);

@@ -1,9 +1,7 @@
 import type { Option } from "cardwright-client";
 import { choiceName, optionName, words } from "../i18n";
 import { Field, Select } from "../ui/fields";
-
-/** Undefined leaves the choice to the server. */
-export type OptionValue = boolean | number | string | undefined;
+import { defaultOf, type OptionValue } from "./houseRules";
 
 interface Props {
   option: Option;
@@ -18,7 +16,7 @@ export function OptionField({ option, value, onChange }: Props) {
   const t = words();
   const { flag, number, choice } = option;
   const label = optionName(option.name, option.description);
-  const fallback = (flag ?? number ?? choice)?.default;
+  const fallback = defaultOf(option);
   const shown = value ?? fallback;
 
   const select = (values: OptionValue[]) => {
@@ -27,7 +25,10 @@ export function OptionField({ option, value, onChange }: Props) {
       <Select
         label={label}
         value={String(shown)}
-        choices={all.map((one) => [String(one), one === undefined ? t.automatic : choiceName(one)])}
+        choices={all.map((one) => [
+          String(one),
+          one === undefined ? t.automatic : choiceName(option.name, one),
+        ])}
         onChange={(text) => onChange(all.find((one) => String(one) === text))}
       />
     );
@@ -54,6 +55,7 @@ export function OptionField({ option, value, onChange }: Props) {
         min={min}
         max={max}
         placeholder={String(fallback ?? t.none)}
+        value={value === undefined ? "" : String(value)}
         onInput={({ currentTarget: input }) =>
           onChange(input.value ? input.valueAsNumber : undefined)
         }

@@ -1,5 +1,6 @@
 // Putting a pass or a play together, card by card, from what the view lists: `legalMoves` for the
-// first card with its stand-ins, demands and targets, and `sets` and `jokerSets` for the rest.
+// first card with its stand-ins, demands and targets, and `sets`, `jokerSets` and `setEndings`
+// for the rest.
 import type { PlayMove, View } from "cardwright-client";
 import { arrange, isJoker, type Held } from "../cards/deck";
 
@@ -7,14 +8,14 @@ export interface Pick extends Held {
   standIn?: string;
 }
 
-/** The picks after a card of the hand is chosen: it is put back, added, or starts afresh. */
-export function pick(view: View, picks: Pick[], held: Held): Pick[] {
+/** The picks after a card of the hand is put back or added; undefined if it cannot join them. */
+export function pick(view: View, picks: Pick[], held: Held): Pick[] | undefined {
   const others = picks.filter(({ id }) => id !== held.id);
   if (view.passCount) {
     return others.length < picks.length ? others : [...picks, held].slice(-view.passCount);
   }
   if (others.length < picks.length) return picks[0]?.id === held.id ? [] : others;
-  return mayAdd(view, picks, held) ? [...picks, held] : [held];
+  return picks.length === 0 || mayAdd(view, picks, held) ? [...picks, held] : undefined;
 }
 
 /** Whether a card can start a pass or a play, or join the one that is begun. */
@@ -37,9 +38,15 @@ export function finishedPlays(view: View, picks: Pick[]): PlayMove[] {
   if (!first) return [];
   const cards = picks.map(({ card }) => card);
   const standIns = picks.flatMap(({ standIn }) => standIn ?? []);
-  return listedPlays(view, first.card)
-    .filter((play) => play.standIns[0] === first.standIn)
-    .map((play) => ({ ...play, cards, standIns }));
+  const listed = listedPlays(view, first.card).filter((play) => play.standIns[0] === first.standIn);
+  const plays = listed.map((play) => ({ ...play, cards, standIns }));
+  const last = picks.length > 1 ? picks.at(-1) : undefined;
+  if (!last) return plays;
+  const ending = view.makao?.setEndings.find(({ card }) => card === (last.standIn ?? last.card));
+  const demands = [undefined, ...(ending?.demands ?? [])];
+  return plays
+    .filter(({ demand }) => !demand)
+    .flatMap((play) => demands.map((demand) => ({ ...play, demand })));
 }
 
 export function mayGrow(view: View, picks: Pick[]): boolean {

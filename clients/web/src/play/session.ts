@@ -1,42 +1,46 @@
-import { batch, computed, signal } from "@preact/signals";
-import type { GetHintResponse, Input, Move, Table, Update, View } from "cardwright-client";
+import { computed, signal, type Signal } from "@preact/signals";
+import type { GetHintResponse, Input, Move, Rule, Table, Update, View } from "cardwright-client";
 import { CardwrightError } from "cardwright-client";
+import { outlast, refusedWith } from "../api";
 import type { Held } from "../cards/deck";
-import { keepTable } from "../storage";
+import { amendTable, keepProgress } from "../keptTables";
+import { inPlay } from "../table/seating";
+import { Call } from "./call";
+import { Line } from "./line";
 import { finishedPlays, isSettled, pick, type Pick } from "./picks";
 import { Replay, type Change } from "./replay";
 
-const STALL_MILLISECONDS = 4000;
+const CANNOT_JOIN = new CardwrightError(
+  "BAD_SET",
+  "INVALID_ARGUMENT",
+  "The view lists no such set.",
+);
 
-/** One player at one table: what the screen shows, and all that its buttons do. */
+/** One player at one table: what the screen shows, and what its buttons do. */
 export class Session {
+  readonly line: Line;
   readonly replay: Replay;
-  readonly sending = signal(false);
-  /** No move is taken while the screen is behind the server. */
-  readonly busy = computed(() => this.sending.value || this.replay.running.value);
+  readonly call = new Call((play) => void this.send({ play }));
+  /** No move is taken while the screen is behind the server, or ahead of it. */
+  readonly busy = computed(
+    () => this.line.sending.value || this.replay.running.value || !!this.call.waiting.value,
+  );
+  readonly rules = signal<Rule[]>([]);
   /** The cards chosen so far for a pass or a play. */
   readonly picks = signal<Pick[]>([]);
-  /** "Makao!" goes with the next play. */
-  readonly calling = signal(false);
   readonly hint = signal<GetHintResponse | undefined>(undefined);
-  readonly error = signal<unknown>(undefined);
-  /** Why the table can no longer be followed. */
-  readonly lost = signal<unknown>(undefined);
-  readonly connected = signal(true);
-  /** A call is taking so long that the client must be trying it again. */
-  readonly stalled = signal(false);
-  /** When the clock runs out, by this device's time. */
-  readonly deadline = signal<number | undefined>(undefined);
-  private version: number;
-  private latest: View;
+  /** How the last hand ended. It stays when someone else deals, until this player has seen it. */
+  readonly ended = signal<View | undefined>(undefined);
+  /** The server's newest view, which the screen may not have reached. */
+  private readonly latest: Signal<View>;
 
   constructor(
     readonly table: Table,
     view: View,
   ) {
-    this.replay = new Replay(view);
-    this.version = table.version;
-    this.latest = view;
+    this.line = new Line(table, view, (change) => this.accept(change));
+    this.replay = new Replay(view, this.rules);
+    this.latest = signal(view);
     this.note(view);
   }
 
@@ -44,16 +48,19 @@ export class Session {
     return this.replay.view.value;
   }
 
-  /** Follow the other players' moves until `signal` aborts. */
-  async follow(signal: AbortSignal): Promise<void> {
-    if (!this.table.stored) return;
-    const onConnection = (connected: boolean) => (this.connected.value = connected);
-    const options = { afterVersion: this.version, signal, onConnection };
-    try {
-      for await (const change of this.table.watch(this.latest.seat, options)) this.accept(change);
-    } catch (error) {
-      this.lost.value = error;
-    }
+  /** When the clock runs out, by this device's time. */
+  get deadline(): number | undefined {
+    return this.line.deviceTime(this.latest.value.deadline);
+  }
+
+  /** Keep up with the table until `leaving` aborts. */
+  follow(leaving: AbortSignal): void {
+    void this.line.follow(leaving);
+    outlast(() => this.table.rules(), leaving).then(
+      (rules) => (this.rules.value = rules),
+      // The game can be played without them.
+      () => undefined,
+    );
   }
 
   /** A card of the hand was chosen. It is played at once if nothing is left to decide. */
@@ -61,9 +68,10 @@ export class Session {
     if (this.busy.value) return;
     const { view } = this;
     const picks = pick(view, this.picks.value, held);
-    if (view.passCount || picks.length === 0 || !isSettled(view, picks)) {
+    this.line.error.value = picks ? undefined : CANNOT_JOIN;
+    if (!picks) return;
+    if (view.passCount || this.picks.value.length > 0 || !isSettled(view, picks)) {
       this.picks.value = picks;
-      this.error.value = undefined;
     } else {
       // A card that is not listed is sent too: the server's refusal says why it may not be played.
       this.move({ play: finishedPlays(view, picks)[0] ?? { cards: [held.card] } });
@@ -71,87 +79,70 @@ export class Session {
   }
 
   move(move: Input<Move>): void {
-    const { seat, turn } = this.view;
-    if (seat === undefined || this.busy.value) return;
-    const called = move.play && this.calling.value ? { play: { ...move.play, call: true } } : move;
-    void this.send(() => this.table.move(seat, called, { ifTurn: turn }));
+    if (this.busy.value) return;
+    this.moveOn();
+    if (move.play) this.call.play(this.view, move.play, this.deadline);
+    else void this.send(move);
   }
 
   deal(): Promise<void> {
-    return this.begin(() => this.table.deal(this.latest.seat));
+    return this.begin(() => this.table.deal(this.view.seat));
   }
 
   async rematch(): Promise<void> {
-    await this.begin(() => this.table.rematch(this.latest.seat));
-    if (!this.error.value) await this.deal();
+    await this.begin(() => this.table.rematch(this.view.seat));
+    const full = !this.latest.value.seats.some(({ open }) => open);
+    if (full && !this.line.error.value) await this.deal();
   }
 
-  setSeat(seat: number, bot: string): Promise<void> {
-    return this.send(() => this.table.setSeat(seat, bot));
+  /** The player has seen how the last hand or game ended. */
+  moveOn(): void {
+    this.ended.value = undefined;
+    const { lastResult } = this.view;
+    if (lastResult) amendTable(this.table.gameId, { resultSeen: lastResult.number });
   }
 
   async askForHint(): Promise<void> {
-    const { seat } = this.view;
-    if (seat === undefined) return;
-    const asked = this.version;
-    await this.attempt(async () => {
+    const asked = this.latest.value;
+    const { seat } = asked;
+    if (seat === undefined || this.busy.value) return;
+    await this.line.attempt(async () => {
       const hint = await this.table.hint(seat);
-      if (this.version === asked) this.hint.value = hint;
+      if (this.latest.value.turn === asked.turn) this.hint.value = hint;
     });
+  }
+
+  private async send(move: Input<Move>): Promise<void> {
+    const { seat, turn } = this.view;
+    if (seat === undefined) return;
+    await this.line.send(() => this.table.move(seat, move, { ifTurn: turn }));
+    this.call.waiting.value = undefined;
   }
 
   /** It is no error that another player was quicker to deal, or to ask for the rematch. */
   private async begin(call: () => Promise<Update>): Promise<void> {
-    await this.send(call);
-    const error = this.error.value;
-    if (error instanceof CardwrightError && error.reason === "WRONG_PHASE")
-      this.error.value = undefined;
+    this.moveOn();
+    await this.line.send(call);
+    if (refusedWith(this.line.error.value, "WRONG_PHASE")) this.line.error.value = undefined;
   }
 
-  private send(call: () => Promise<Update>): Promise<void> {
-    return this.attempt(async () => {
-      const update = await call();
-      // Any other reply is left to the watch, which brings every change in order.
-      const next = !this.table.stored || update.version === this.version + 1;
-      if (next && update.view.seat === this.latest.seat) this.accept(update);
-    });
+  private accept(change: Change): void {
+    if (change.view) this.note(change.view, change.reset);
+    this.replay.add(change);
   }
 
-  private async attempt(work: () => Promise<void>): Promise<void> {
-    if (this.sending.value) return;
-    this.error.value = undefined;
-    this.sending.value = true;
-    const stalling = setTimeout(() => (this.stalled.value = true), STALL_MILLISECONDS);
-    try {
-      await work();
-    } catch (error) {
-      this.error.value = error;
-    } finally {
-      clearTimeout(stalling);
-      this.sending.value = this.stalled.value = false;
-    }
-  }
-
-  private accept(change: Change & { version: number }): void {
-    if (change.version <= this.version) return;
-    this.version = change.version;
-    batch(() => {
-      if (change.view) this.note(change.view);
-      this.replay.add(change);
-    });
-  }
-
-  private note(view: View): void {
-    const { ruleset, seat, turn, phase, deadline, serverTime } = view;
+  private note(view: View, reset = false): void {
+    const before = this.latest.value;
     // Other seats' moves, such as their passes, leave a half-made choice alone.
-    if (turn !== this.latest.turn || phase !== this.latest.phase) {
+    if (reset || view.turn !== before.turn || view.phase !== before.phase) {
       this.picks.value = [];
-      this.calling.value = false;
-      this.hint.value = this.error.value = undefined;
+      this.call.clear();
+      this.hint.value = this.line.error.value = undefined;
     }
-    this.latest = view;
-    const left = deadline && serverTime && Date.parse(deadline) - Date.parse(serverTime);
-    this.deadline.value = typeof left === "number" ? Date.now() + left : undefined;
-    keepTable(this.table, ruleset, seat);
+    if (reset || !inPlay(view)) {
+      this.ended.value = view.phase === "PHASE_WAITING" && view.handsPlayed > 0 ? view : undefined;
+    }
+    this.latest.value = view;
+    keepProgress(this.table, view);
   }
 }

@@ -1,24 +1,75 @@
 import type { Move } from "cardwright-client";
 import { makaoLabels } from "../games/makao";
-import { words } from "../i18n";
+import { lookOf } from "../games";
+import { say, seatName, words } from "../i18n";
+import { findTable } from "../keptTables";
+import { CALL_MILLISECONDS } from "../play/call";
+import { setSeat } from "../play/seats";
 import type { Session } from "../play/session";
+import { useNow } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { MoveLabel } from "./MoveLabel";
 import { inPlay } from "./seating";
+import { outOfPatience, STAND_IN_LEVEL } from "./seatOffers";
+
+/** The buttons beside the hand. */
+export function Actions({ session }: { session: Session }) {
+  return <div class="actions">{inPlay(session.view) && <Buttons session={session} />}</div>;
+}
+
+function Buttons({ session }: { session: Session }) {
+  const t = words();
+  const { view, replay } = session;
+  const { seat } = view;
+  if (seat === undefined) return <Watching session={session} />;
+  if (view.seats[seat]?.bot) {
+    return (
+      <button class="primary" onClick={() => void setSeat(session, seat, "")}>
+        {t.takeBack}
+      </button>
+    );
+  }
+  if (lookOf(view).out && replay.running.value) {
+    return <button onClick={() => replay.skip()}>{t.skip}</button>;
+  }
+  return (
+    <>
+      {view.patienceSeconds > 0 && <StandIns session={session} />}
+      <Moves session={session} />
+    </>
+  );
+}
+
+export function Watching({ session }: { session: Session }) {
+  const t = words();
+  const unseated = findTable(session.table.gameId)?.unseated;
+  return <p class="watching">{unseated ? t.unseated : t.watching}</p>;
+}
+
+/** A button for each seat that has kept the table waiting too long. */
+function StandIns({ session }: { session: Session }) {
+  const now = useNow();
+  const { view } = session;
+  return view.toAct
+    .filter((seat) => outOfPatience(session, seat, now))
+    .map((seat) => (
+      <button key={seat} onClick={() => void setSeat(session, seat, STAND_IN_LEVEL)}>
+        <span class="clipped">{words().botFor(seatName(view, seat))}</span>
+      </button>
+    ));
+}
 
 /** A button for each move that is no card, bid or trump, and one for a hint. */
-export function Actions({ session }: { session: Session }) {
+function Moves({ session }: { session: Session }) {
   const t = words();
   const { view } = session;
-  if (view.seat === undefined || !inPlay(view)) return <div class="actions" />;
-  if (view.seats[view.seat]?.bot) return <TakeBack session={session} seat={view.seat} />;
   const hasMove = view.passCount > 0 || view.legalMoves.length > 0;
   const labels = view.makao && makaoLabels(view.makao);
   const label = (move: Move) =>
     (move.draw && labels?.draw) ??
     (move.end && labels?.end) ?? <MoveLabel view={view} move={move} />;
   return (
-    <div class="actions">
+    <>
       {view.passCount > 0 && <PassButton session={session} />}
       {view.legalMoves
         .filter((move) => move.look ?? move.draw ?? move.end ?? move.catch)
@@ -26,9 +77,11 @@ export function Actions({ session }: { session: Session }) {
           <button
             key={move.text}
             class={move.catch ? "alarm" : "primary"}
+            title={move.draw && view.makao?.onDraw && say(view.makao.onDraw)}
+            disabled={session.call.waiting.value !== undefined}
             onClick={() => session.move(move)}
           >
-            <span>{label(move)}</span>
+            <span class={move.catch && "clipped"}>{label(move)}</span>
           </button>
         ))}
       {view.makao && view.hand.length > 0 && <CallButton session={session} />}
@@ -36,51 +89,60 @@ export function Actions({ session }: { session: Session }) {
         <Icon name="hint" />
         <span>{t.hint}</span>
       </button>
-    </div>
+    </>
   );
 }
 
 function PassButton({ session }: { session: Session }) {
-  const { passCount, hearts } = session.view;
+  const { view } = session;
   const cards = session.picks.value.map(({ card }) => card);
   return (
     <button
       class="primary"
-      disabled={cards.length !== passCount}
+      disabled={cards.length !== view.passCount}
       onClick={() => session.move({ passCards: { cards } })}
     >
-      {hearts && words().passDirections[hearts.passDirection]}
+      {lookOf(view).pass}
     </button>
   );
 }
 
-/** Calls at once when the view lists the call. Otherwise it adds the call to the next play. */
+/** Calls with the play just laid, or with the next, or by itself when the view lists the call. */
 function CallButton({ session }: { session: Session }) {
   const t = words();
-  const { calling } = session;
-  const due = session.view.legalMoves.find((move) => move.makao);
+  const { call, view, busy } = session;
+  if (call.waiting.value) {
+    return (
+      <button
+        key="urgent"
+        ref={focus}
+        class="call alarm urgent"
+        style={{ "--time": `${CALL_MILLISECONDS}ms` }}
+        disabled={session.line.sending.value}
+        onClick={() => call.press()}
+      >
+        {t.makao}
+      </button>
+    );
+  }
+  const due = view.legalMoves.find((move) => move.makao);
   return due ? (
-    <button class="alarm" onClick={() => session.move(due)}>
+    <button class="call alarm" onClick={() => session.move(due)}>
       {t.makao}
     </button>
   ) : (
     <button
       class="call"
-      title={t.callWithPlay}
-      aria-pressed={calling.value}
-      onClick={() => (calling.value = !calling.value)}
+      aria-pressed={call.ready.value}
+      // It must not light up when no play could carry the call.
+      disabled={busy.value || !view.legalMoves.some(({ play }) => play)}
+      onClick={() => call.press()}
     >
       {t.makao}
     </button>
   );
 }
 
-function TakeBack({ session, seat }: { session: Session; seat: number }) {
-  return (
-    <div class="actions">
-      <button class="primary" onClick={() => void session.setSeat(seat, "")}>
-        {words().takeBack}
-      </button>
-    </div>
-  );
+function focus(button: HTMLElement | null): void {
+  button?.focus({ preventScroll: true });
 }

@@ -1,31 +1,40 @@
-import type { View } from "cardwright-client";
-import { lookOf } from "../games";
-import { listOf, seatName, sideName, signed, words } from "../i18n";
+import { words } from "../i18n";
+import { findTable } from "../keptTables";
 import type { Session } from "../play/session";
+import { Review } from "../review/Review";
+import { DialogButton } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
 import { useFocusOnShow } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Watching } from "./Actions";
+import { outcomeOf, outcomeOfResult, type Outcome } from "./outcome";
 import { Players } from "./Players";
 import { Clock } from "./Prompt";
-import { sides } from "./seating";
+import { beforeFirstDeal, hasOpenSeat } from "./seating";
+import { Standings } from "./Standings";
 
 /** The panel over the table while no hand is in play: who has come, or how the last one ended. */
 export function BetweenHands({ session }: { session: Session }) {
   const t = words();
-  const { view } = session;
+  const { view, deadline } = session;
   const panel = useFocusOnShow();
   const over = view.phase === "PHASE_OVER";
-  const gathering = !over && view.handsPlayed === 0;
-  const deadline = session.deadline.value;
+  const gathering = beforeFirstDeal(view);
   if (gathering && !session.table.save().inviteKey && session.busy.value) return null;
-  const title = gathering ? t.gathering : over ? verdict(view) : t.handOver(view.handsPlayed);
+  const outcome = gathering ? unseenOutcome(session) : outcomeOf(view);
+  const title = outcome?.title ?? t.gathering;
+  const short = !over && hasOpenSeat(view);
   return (
     <div class="between">
       <section ref={panel} class="paper" aria-label={title}>
         <h2>{title}</h2>
-        {gathering ? <Players session={session} /> : <Standings view={view} />}
-        {!gathering && <Problem error={session.error.value} />}
+        {outcome && <Standings outcome={outcome} />}
+        {view.handsPlayed > 0 && <ReviewButton session={session} />}
+        {(gathering || hasOpenSeat(view)) && <Players session={session} />}
+        <Problem error={session.line.error.value} />
+        {view.seat === undefined && <Watching session={session} />}
         <footer>
-          {deadline !== undefined && <Clock key={deadline} deadline={deadline} />}
+          {deadline !== undefined && <Clock deadline={deadline} />}
           {over && (
             <a class="button" href="#">
               {t.toLobby}
@@ -34,7 +43,7 @@ export function BetweenHands({ session }: { session: Session }) {
           {view.seat !== undefined && (
             <button
               class="primary"
-              disabled={view.seats.some(({ open }) => open)}
+              disabled={short}
               onClick={() => void (over ? session.rematch() : session.deal())}
             >
               {over ? t.rematch : gathering ? t.deal : t.nextHand}
@@ -46,48 +55,40 @@ export function BetweenHands({ session }: { session: Session }) {
   );
 }
 
-function verdict(view: View): string {
+/** How the last hand or game ended, when another player or the clock has already dealt again. */
+export function LastOutcome({ session }: { session: Session }) {
   const t = words();
-  if (view.draw) return t.drawn;
-  if (view.winners.some((seat) => seat === view.seat)) return t.youWin;
-  return t.winners(listOf(view.winners.map((seat) => seatName(view, seat))), view.winners.length);
+  const outcome = unseenOutcome(session);
+  if (!outcome) return null;
+  return (
+    <section class="paper last-outcome" aria-label={outcome.title}>
+      <header>
+        <h2>{outcome.title}</h2>
+        <button class="tool" aria-label={t.close} onClick={() => session.moveOn()}>
+          <Icon name="close" />
+        </button>
+      </header>
+      <Standings outcome={outcome} />
+      {session.view.handsPlayed > 0 && <ReviewButton session={session} />}
+    </section>
+  );
 }
 
-function Standings({ view }: { view: View }) {
-  const t = words();
-  const { scored, remark } = lookOf(view);
-  const over = view.phase === "PHASE_OVER";
-  const rows = sides(view)
-    .flatMap((seats) => {
-      const first = view.seats[seats[0]];
-      return first ? [{ ...first, seats }] : [];
-    })
-    .sort((a, b) => a.place - b.place);
-  return (
-    <>
-      {remark && <p>{remark}</p>}
-      <table class="sheet">
-        <thead>
-          <tr>
-            {over && <th>{t.place}</th>}
-            <th class="who">{t.player}</th>
-            {scored && <th>{t.thisHand}</th>}
-            {scored && <th>{t.total}</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ seats, place, lastPoints, total }) => (
-            <tr key={seats[0]} data-own={seats.some((seat) => seat === view.seat)}>
-              {over && <td>{place}</td>}
-              <th class="who" scope="row">
-                {sideName(view, seats)}
-              </th>
-              {scored && <td>{signed(lastPoints)}</td>}
-              {scored && <td class="sum">{total}</td>}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </>
+function unseenOutcome({ view, ended, table }: Session): Outcome | undefined {
+  const seen = findTable(table.gameId)?.resultSeen ?? 0;
+  const { lastResult } = view;
+  if (lastResult && lastResult.number > seen && view.handsPlayed === 0) {
+    const outcome = outcomeOfResult(view, lastResult);
+    return { ...outcome, title: words().lastGame(outcome.title) };
+  }
+  return ended.value && outcomeOf(ended.value);
+}
+
+export function ReviewButton({ session }: { session: Session }) {
+  const { seat } = session.view;
+  return seat === undefined ? null : (
+    <DialogButton title={words().review} icon="review" look="button">
+      <Review session={session} seat={seat} />
+    </DialogButton>
   );
 }

@@ -5,6 +5,7 @@ import { arrange, suitOf, SUITS } from "../cards/deck";
 import { seatName, words } from "../i18n";
 import { finishedPlays, mayGrow, standInChoices } from "../play/picks";
 import type { Session } from "../play/session";
+import { describeCard } from "../rules/RuleList";
 import { moveFocus, useFocusOnShow } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Chips, DemandLabel } from "./MoveLabel";
@@ -22,6 +23,8 @@ export function Composer({ session }: { session: Session }) {
   }, [picks]);
 
   const standIns = standInChoices(view, picks.value);
+  const last = picks.value.at(-1);
+  const powers = last && describeCard(session.rules.value, last.standIn ?? last.card);
   const note = standIns.length > 0 ? t.chooseStandIn : mayGrow(view, picks.value) && t.addToSet;
   return (
     <div class="paper composer" role="group" aria-label={t.yourPlay}>
@@ -35,6 +38,7 @@ export function Composer({ session }: { session: Session }) {
           <Icon name="close" />
         </button>
       </header>
+      {powers && <p class="powers">{powers}</p>}
       {standIns.length > 0 ? (
         <StandIns session={session} cards={standIns} />
       ) : (
@@ -71,6 +75,8 @@ function StandIns({ session: { picks }, cards }: { session: Session; cards: stri
 
 function Endings({ session, plays }: { session: Session; plays: PlayMove[] }) {
   const t = words();
+  const aimed = plays.filter(({ target }) => target !== undefined);
+  const demanding = plays.filter(({ demand }) => demand);
   const button = (play: PlayMove, index: number) => {
     const { demand, target } = play;
     const plain = !demand && target === undefined;
@@ -80,7 +86,7 @@ function Endings({ session, plays }: { session: Session; plays: PlayMove[] }) {
         class={plain ? "primary" : undefined}
         onClick={() => session.move({ play })}
       >
-        {plain && t.play}
+        {plain && (demanding.length > 0 ? t.demandNothing : t.play)}
         {demand && <DemandLabel demand={demand} />}
         {target !== undefined && <bdi>{seatName(session.view, target)}</bdi>}
       </button>
@@ -93,8 +99,6 @@ function Endings({ session, plays }: { session: Session; plays: PlayMove[] }) {
         {members.map(button)}
       </div>
     );
-  const aimed = plays.filter(({ target }) => target !== undefined);
-  const demanding = plays.filter(({ demand }) => demand);
   return (
     <div ref={useFocusOnShow<HTMLDivElement>()} class="endings" onKeyDown={moveFocus}>
       {group(t.chooseTarget, aimed)}

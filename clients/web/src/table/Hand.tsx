@@ -1,11 +1,14 @@
 import type { Event } from "cardwright-client";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card, CardBack } from "../cards/Card";
-import { arrange } from "../cards/deck";
+import { arrange, without } from "../cards/deck";
 import { lookOf } from "../games";
+import { highTrumps } from "../games/spades";
 import { cardName, words } from "../i18n";
 import { mayPick } from "../play/picks";
 import type { Session } from "../play/session";
+import { Mark } from "../rules/Mark";
+import { describeCard, powersOf } from "../rules/RuleList";
 import { moveFocus } from "../ui/hooks";
 
 /** The viewer's cards. It is one stop for the Tab key, and the arrows move inside it. */
@@ -13,7 +16,10 @@ export function Hand({ session }: { session: Session }) {
   const t = words();
   const { view } = session;
   const picks = session.picks.value;
-  const held = arrange(view.hand);
+  const rules = session.rules.value;
+  const look = lookOf(view);
+  const laid = session.call.waiting.value?.cards ?? [];
+  const held = arrange(without(view.hand, laid), highTrumps(view, rules));
   const playable = held.filter((card) => mayPick(view, picks, card));
   const [focused, setFocused] = useState<string>();
   const tabStop = held.find(({ id }) => id === focused) ?? playable[0] ?? held[0];
@@ -31,10 +37,7 @@ export function Hand({ session }: { session: Session }) {
   }, [ready, onTurn, view.turn]);
 
   if (view.seat === undefined) return null;
-  const received = [
-    ...lookOf(view).received,
-    ...justDrawn(session.replay.history.value, view.seat),
-  ];
+  const received = [...look.received, ...justDrawn(session.replay.history.value, view.seat)];
   const advice = session.hint.value?.move;
   const advised = (advice?.play ?? advice?.passCards)?.cards ?? [];
   const faceDown = held.length === 0 ? (view.seats[view.seat]?.cardCount ?? 0) : 0;
@@ -45,7 +48,12 @@ export function Hand({ session }: { session: Session }) {
       class="hand"
       role="toolbar"
       aria-label={t.yourCards}
-      data-choosing={onTurn && !session.replay.running.value && view.phase === "PHASE_PLAYING"}
+      data-choosing={
+        onTurn &&
+        laid.length === 0 &&
+        !session.replay.running.value &&
+        view.phase === "PHASE_PLAYING"
+      }
       data-passing={view.passCount > 0}
       style={{
         "--narrow": evenRows(count, 13),
@@ -68,6 +76,7 @@ export function Hand({ session }: { session: Session }) {
             key={id}
             aria-label={[cardName(card), ...notes].filter(Boolean).join(", ")}
             aria-pressed={picks.length > 0 || view.passCount > 0 ? picked : undefined}
+            title={describeCard(rules, card) || undefined}
             tabIndex={one === tabStop ? 0 : -1}
             data-card={card}
             data-playable={playable.includes(one)}
@@ -77,6 +86,7 @@ export function Hand({ session }: { session: Session }) {
             onClick={() => session.choose(one)}
           >
             <Card card={card} />
+            <Mark powers={powersOf(rules, card)} />
           </button>
         );
       })}

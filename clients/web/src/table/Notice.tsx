@@ -1,14 +1,15 @@
-import { explain, words } from "../i18n";
+import type { ComponentChildren } from "preact";
+import { words } from "../i18n";
 import { TopBar } from "../ui/TopBar";
 
-/** The page for a table that cannot be shown. */
-export function Notice({ text, error }: { text?: string; error?: unknown }) {
+/** The page for a table that cannot be shown, or not yet. */
+export function Notice({ children }: { children: ComponentChildren }) {
   return (
     <>
       <TopBar />
-      <main class="paper alone">
-        <p role="alert">{text ?? explain(error)}</p>
-        <a class="button primary" href="#">
+      <main class="paper alone notice">
+        {children}
+        <a class="button" href="#">
           {words().toLobby}
         </a>
       </main>

@@ -1,43 +1,93 @@
-import type { View } from "cardwright-client";
 import { useState } from "preact/hooks";
-import { lookOf } from "../games";
-import { choiceName, optionName, seatName, words } from "../i18n";
+import { seatName, sideName, words } from "../i18n";
 import { tableLink } from "../place";
+import { leaveSeat, seatLink } from "../play/seats";
 import type { Session } from "../play/session";
-import { Problem } from "../ui/fields";
+import { useNow } from "../ui/hooks";
+import { beforeFirstDeal, partnersOf } from "./seating";
+import { seatOffers } from "./seatOffers";
 
-const STAND_IN_LEVEL = "tactics";
-
-/** Who sits where, with the invite link and the buttons that hand a seat to a bot. */
+/** Who sits where, with the invite link. */
 export function Players({ session }: { session: Session }) {
   const t = words();
-  const { view } = session;
-  const { gameId, inviteKey, hostKey } = session.table.save();
+  const { gameId, inviteKey: invite } = session.table.save();
   return (
     <>
-      {inviteKey && <InviteLink link={tableLink(gameId, inviteKey)} />}
-      <ol class="players">
-        {view.seats.map(({ bot, open }, seat) => {
-          const own = seat === view.seat;
-          return (
-            <li key={seat} data-open={open}>
-              <bdi>{seatName(view, seat)}</bdi>
-              {bot && <span class="small">{t.botLevels[bot] ?? bot}</span>}
-              {inviteKey && (own || hostKey) && (
-                <button onClick={() => void session.setSeat(seat, bot ? "" : STAND_IN_LEVEL)}>
-                  {bot ? (own ? t.takeBack : t.removeBot) : open ? t.addBot : t.handToBot}
-                </button>
-              )}
-            </li>
-          );
-        })}
-      </ol>
-      <Problem error={session.error.value} />
+      {invite && (
+        <LinkToCopy label={t.inviteLink} note={t.sendLink} link={tableLink(gameId, { invite })} />
+      )}
+      <SeatList session={session} />
     </>
   );
 }
 
-function InviteLink({ link }: { link: string }) {
+export function SeatList({ session }: { session: Session }) {
+  const now = useNow();
+  const { view } = session;
+  return (
+    <ol class="players">
+      {view.seats.map(({ open }, seat) => (
+        <li key={seat} data-open={open}>
+          <div>
+            <bdi>{seatName(view, seat)}</bdi>
+            <span class="small">{notesOn(session, seat).filter(Boolean).join(" · ")}</span>
+          </div>
+          {seatOffers(session, seat, now).map(([label, act]) => (
+            <button key={label} type="button" onClick={act}>
+              {label}
+            </button>
+          ))}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function notesOn(session: Session, seat: number) {
+  const t = words();
+  const { view } = session;
+  const { name, bot, left } = view.seats[seat] ?? {};
+  const partners = partnersOf(view, seat);
+  const connected = isConnected(session, seat);
+  return [
+    seat === view.seat && name && t.you,
+    left && t.left,
+    connected !== undefined && (connected ? t.connected : t.away),
+    bot && (t.botLevels[bot] ?? bot),
+    partners.length > 0 && t.partnerOf(sideName(view, partners)),
+  ];
+}
+
+/** Undefined where it is not known, or no other person holds the seat. */
+export function isConnected({ view, line }: Session, seat: number): boolean | undefined {
+  const { held, bot, name } = view.seats[seat] ?? {};
+  const person = held && (!bot || name) && seat !== view.seat;
+  return person && !line.down.value ? line.present.value?.includes(seat) : undefined;
+}
+
+/** What a player can do with their own seat at a stored table: move it, or give it up. */
+export function OwnSeat({ session }: { session: Session }) {
+  const t = words();
+  const { view, table } = session;
+  const { seat } = view;
+  if (seat === undefined || !table.stored) return null;
+  const underWay = !beforeFirstDeal(view) && view.phase !== "PHASE_OVER";
+  const leave = () =>
+    confirm(underWay ? t.confirmResign : t.confirmLeave) && leaveSeat(session, seat);
+  return (
+    <>
+      <details>
+        <summary>{t.otherDevice}</summary>
+        <LinkToCopy label={t.seatLink} note={t.openElsewhere} link={seatLink(table, seat)} />
+      </details>
+      {table.save().inviteKey && (
+        <button onClick={() => void leave()}>{underWay ? t.resign : t.leave}</button>
+      )}
+    </>
+  );
+}
+
+function LinkToCopy({ label, note, link }: Record<"label" | "note" | "link", string>) {
   const t = words();
   const [copied, setCopied] = useState(false);
   const copy = () =>
@@ -46,35 +96,16 @@ function InviteLink({ link }: { link: string }) {
       () => setCopied(false),
     );
   return (
-    <div class="invite">
-      <p class="small">{t.sendLink}</p>
+    <div class="link">
+      <p class="small">{note}</p>
       <input
         readOnly
-        aria-label={t.inviteLink}
+        aria-label={label}
         value={link}
         onFocus={(event) => event.currentTarget.select()}
       />
       {/* A page served over plain HTTP has no clipboard; there the link is copied by hand. */}
       {isSecureContext && <button onClick={() => void copy()}>{copied ? t.copied : t.copy}</button>}
     </div>
-  );
-}
-
-export function RulesInForce({ view }: { view: View }) {
-  const t = words();
-  const options = { ...lookOf(view).options, maxHands: view.maxHands };
-  return (
-    <>
-      <h3>{t.houseRules}</h3>
-      <dl class="rules">
-        {Object.entries(options).map(([field, value]) => (
-          <div key={field}>
-            <dt>{optionName(field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`))}</dt>
-            <dd>{choiceName(value)}</dd>
-          </div>
-        ))}
-      </dl>
-      {(view.seeded || view.givenDeal) && <p class="small">{t.notShuffled}</p>}
-    </>
   );
 }

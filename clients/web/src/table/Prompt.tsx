@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
 import { lookOf } from "../games";
 import { listOf, seatName, words } from "../i18n";
 import type { Session } from "../play/session";
+import { useNow } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { inPlay } from "./seating";
 
@@ -9,32 +9,30 @@ const HURRY_SECONDS = 10;
 
 /** Whom the table waits for, and for how much longer. */
 export function Prompt({ session }: { session: Session }) {
-  const { view } = session;
-  const own = !session.replay.running.value && view.toAct.some((seat) => seat === view.seat);
-  const deadline = session.deadline.value;
+  const { view, deadline, replay } = session;
+  const own = !replay.running.value && view.toAct.some((seat) => seat === view.seat);
   return (
     <div class="prompt" data-own={own}>
       <p role="status">{promptText(session, own)}</p>
-      {deadline !== undefined && inPlay(view) && <Clock key={deadline} deadline={deadline} />}
+      {deadline !== undefined && inPlay(view) && <Clock deadline={deadline} />}
     </div>
   );
 }
 
-function promptText({ view, connected, stalled, replay }: Session, own: boolean): string {
+function promptText({ view, line, call, replay }: Session, own: boolean): string {
   const t = words();
-  if (!connected.value || stalled.value) return t.reconnecting;
-  if (own) return lookOf(view).prompt ?? t.yourTurn;
+  const { prompt, out } = lookOf(view);
+  // Whose turn it is may have changed unheard.
+  if (line.down.value) return "";
+  if (call.waiting.value) return t.callNow;
+  if (own) return prompt ?? t.yourTurn;
+  if (out && inPlay(view)) return t.youAreOut;
   if (replay.running.value || view.toAct.length === 0) return "";
   return t.waitingFor(listOf(view.toAct.map((seat) => seatName(view, seat))));
 }
 
 export function Clock({ deadline }: { deadline: number }) {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const ticking = setInterval(() => setNow(Date.now()), 250);
-    return () => clearInterval(ticking);
-  }, []);
-  const left = Math.max(0, Math.ceil((deadline - now) / 1000));
+  const left = Math.max(0, Math.ceil((deadline - useNow()) / 1000));
   const parts = [Math.floor(left / 3600), Math.floor(left / 60) % 60, left % 60];
   const [first, ...rest] = left < 3600 ? parts.slice(1) : parts;
   return (

@@ -2,19 +2,27 @@ import type { Score } from "cardwright-client";
 import { useCallback } from "preact/hooks";
 import { sideName, words } from "../i18n";
 import type { Session } from "../play/session";
-import { Problem } from "../ui/fields";
+import { Loading } from "../ui/fields";
 import { useLoaded } from "../ui/hooks";
+import { ReviewButton } from "./BetweenHands";
 import { sides } from "./seating";
 
 export function ScoreSheet({ session }: { session: Session }) {
+  const { handsPlayed } = session.view;
   // A hand that ends while the sheet is open makes it load again.
-  return <Sheet key={session.view.handsPlayed} session={session} />;
+  return (
+    <>
+      <Sheet key={handsPlayed} session={session} />
+      {handsPlayed > 0 && <ReviewButton session={session} />}
+    </>
+  );
 }
 
 function Sheet({ session: { table, view } }: { session: Session }) {
   const t = words();
-  const { value: score, error } = useLoaded<Score>(useCallback(() => table.score(), [table]));
-  if (!score) return <Problem error={error} />;
+  const loaded = useLoaded<Score>(useCallback(() => table.score(), [table]));
+  const score = loaded.value;
+  if (!score) return <Loading {...loaded} />;
   const columns = sides(view);
   const row = (label: string | number, figures: number[]) => (
     <tr key={label}>

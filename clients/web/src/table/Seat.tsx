@@ -4,6 +4,7 @@ import { lookOf } from "../games";
 import { seatName, words } from "../i18n";
 import type { Session } from "../play/session";
 import { Icon } from "../ui/Icon";
+import { isConnected } from "./Players";
 import { Bubble } from "./Saying";
 import { inPlay } from "./seating";
 
@@ -34,6 +35,8 @@ export function Seat({ session, seat }: { session: Session; seat: number }) {
         </header>
         <ul class="badges">
           {partner && <li class="partner">{t.partner}</li>}
+          {isConnected(session, seat) === false && <li class="away">{t.away}</li>}
+          {player.left && <li class="away">{t.left}</li>}
           {started && badges(seat).map((badge, index) => badge && <li key={index}>{badge}</li>)}
         </ul>
         {view.dealer === seat && (
@@ -42,7 +45,7 @@ export function Seat({ session, seat }: { session: Session; seat: number }) {
           </abbr>
         )}
       </div>
-      {!own && <Bubble session={session} seat={seat} />}
+      <Bubble session={session} seat={seat} />
     </section>
   );
 }

@@ -6,13 +6,14 @@ import { preloadCourts } from "../cards/Card";
 import { lookOf } from "../games";
 import { describeRuleset, words } from "../i18n";
 import type { Session } from "../play/session";
+import { RulesInForce } from "../rules/RulesInForce";
 import { DialogButton } from "../ui/Dialog";
+import { Problem } from "../ui/fields";
 import { TopBar } from "../ui/TopBar";
 import { Actions } from "./Actions";
 import { BetweenHands } from "./BetweenHands";
 import { Hand } from "./Hand";
-import { Notice } from "./Notice";
-import { Players, RulesInForce } from "./Players";
+import { OwnSeat, Players } from "./Players";
 import { Prompt } from "./Prompt";
 import { Narration } from "./Saying";
 import { ScoreSheet } from "./ScoreSheet";
@@ -21,16 +22,10 @@ import { aroundTheTable, bottomSeat, inPlay } from "./seating";
 import { Tray } from "./Tray";
 
 export function TableScreen({ session }: { session: Session }) {
-  useEffect(() => {
-    preloadCourts();
-    const leaving = new AbortController();
-    void session.follow(leaving.signal);
-    return () => leaving.abort();
-  }, [session]);
+  useEffect(preloadCourts, []);
 
   const t = words();
   const { view } = session;
-  if (session.lost.value) return <Notice error={session.lost.value} />;
   const { Centre, facts, scored } = lookOf(view);
   const playing = inPlay(view) || session.replay.running.value;
   return (
@@ -42,6 +37,9 @@ export function TableScreen({ session }: { session: Session }) {
             <span class="small">{t.handNumber(view.handsPlayed + 1)}</span>
           )}
         </h1>
+        <DialogButton title={t.rules} icon="rules">
+          <RulesInForce session={session} />
+        </DialogButton>
         {scored && (
           <DialogButton title={t.scores} icon="scores">
             <ScoreSheet session={session} />
@@ -49,7 +47,8 @@ export function TableScreen({ session }: { session: Session }) {
         )}
         <DialogButton title={t.table} icon="players">
           <Players session={session} />
-          <RulesInForce view={view} />
+          <OwnSeat session={session} />
+          <Problem error={session.line.error.value} />
         </DialogButton>
       </TopBar>
       <main class="table" aria-busy={session.busy.value} data-crowded={view.seats.length > 5}>

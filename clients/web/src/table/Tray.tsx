@@ -6,6 +6,7 @@ import type { Session } from "../play/session";
 import { Problem } from "../ui/fields";
 import { moveFocus, useFocusOnShow } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { LastOutcome } from "./BetweenHands";
 import { Composer } from "./Composer";
 import { MoveLabel } from "./MoveLabel";
 import { inPlay } from "./seating";
@@ -15,11 +16,13 @@ export function Tray({ session }: { session: Session }) {
   const { view } = session;
   const hint = session.hint.value;
   const choices = view.legalMoves.filter((move) => move.bid ?? move.trump);
-  const composing = session.picks.value.length > 0 && !view.passCount;
+  const composing =
+    session.picks.value.length > 0 && !view.passCount && !session.call.waiting.value;
   return (
     <div class="tray">
-      {inPlay(view) && <Problem error={session.error.value} />}
-      {hint && <Hint session={session} hint={hint} />}
+      {inPlay(view) && !session.replay.running.value && <LastOutcome session={session} />}
+      {inPlay(view) && <Problem error={session.line.error.value} />}
+      {hint && !session.call.waiting.value && <Hint session={session} hint={hint} />}
       {choices.length > 0 && <Choices key={view.turn} session={session} moves={choices} />}
       {composing && <Composer session={session} />}
     </div>
@@ -57,7 +60,8 @@ function Hint({ session, hint }: { session: Session; hint: GetHintResponse }) {
   return (
     <aside ref={useFocusOnShow()} class="paper hint" aria-label={t.hint}>
       <p id="advice">
-        <strong>{move && <MoveLabel view={session.view} move={move} />}</strong> {explainHint(hint)}
+        <strong>{move && <MoveLabel view={session.view} move={move} />}</strong>{" "}
+        {explainHint(hint, session.view)}
       </p>
       <button class="primary" aria-describedby="advice" onClick={() => move && session.move(move)}>
         {t.followHint}

@@ -36,3 +36,16 @@ export function sides(view: View): [number, ...number[]][] {
 
 /** Whether cards are in play, as they are not before a deal or at the end. */
 export const inPlay = ({ phase }: View) => phase !== "PHASE_WAITING" && phase !== "PHASE_OVER";
+
+export const hasOpenSeat = ({ seats }: View) => seats.some(({ open }) => open);
+
+export const beforeFirstDeal = ({ phase, handsPlayed }: View) =>
+  phase === "PHASE_WAITING" && handsPlayed === 0;
+
+export function partnersOf(view: View, seat: number): number[] {
+  return (
+    sides(view)
+      .find((side) => side.includes(seat))
+      ?.filter((other) => other !== seat) ?? []
+  );
+}

@@ -6,11 +6,12 @@ import { Icon, type IconName } from "./Icon";
 interface Props {
   title: string;
   icon: IconName;
+  look?: "tool" | "button";
   children: ComponentChildren;
 }
 
-/** A button of the top bar, and the dialog that it opens. */
-export function DialogButton({ title, icon, children }: Props) {
+/** A button, and the dialog that it opens. */
+export function DialogButton({ title, icon, look = "tool", children }: Props) {
   const [open, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -19,7 +20,13 @@ export function DialogButton({ title, icon, children }: Props) {
   const close = () => dialog.current?.close();
   return (
     <>
-      <button class="tool" aria-label={title} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class={look}
+        aria-label={title}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         <Icon name={icon} />
         <span>{title}</span>
       </button>
@@ -27,7 +34,7 @@ export function DialogButton({ title, icon, children }: Props) {
         <dialog ref={dialog} class="paper" aria-label={title} onClose={() => setOpen(false)}>
           <header>
             <h2>{title}</h2>
-            <button class="tool" aria-label={words().close} onClick={close}>
+            <button type="button" class="tool" aria-label={words().close} onClick={close}>
               <Icon name="close" />
             </button>
           </header>

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { explain } from "../i18n";
+import { explain, words } from "../i18n";
+import type { Loaded } from "./hooks";
 
 interface SelectProps {
   label: string;
@@ -60,4 +61,15 @@ export function Problem({ error }: { error: unknown }) {
       {explain(error)}
     </p>
   ) : null;
+}
+
+/** What stands in for something that has not loaded. */
+export function Loading({ error, stalled }: Loaded<unknown>) {
+  const t = words();
+  if (error) return <Problem error={error} />;
+  return (
+    <p class="small" role="status">
+      {stalled ? t.serverAway : t.loading}
+    </p>
+  );
 }

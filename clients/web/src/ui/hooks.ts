@@ -1,19 +1,46 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { outlast, STALL_MILLISECONDS } from "../api";
 
-/** The result of `load`, which runs again whenever it changes. */
-export function useLoaded<T>(load: () => Promise<T>): { value?: T; error?: unknown } {
-  const [result, setResult] = useState({});
+export interface Loaded<T> {
+  value?: T;
+  error?: unknown;
+  /** It is taking so long that the server must be away. */
+  stalled?: boolean;
+}
+
+/** The result of `load`, which runs again whenever it changes, and waits out an outage. */
+export function useLoaded<T>(load: () => Promise<T>): Loaded<T> {
+  const [result, setResult] = useState<Loaded<T>>({});
   useEffect(() => {
-    let current = true;
-    load().then(
-      (value) => current && setResult({ value }),
-      (error: unknown) => current && setResult({ error }),
+    const leaving = new AbortController();
+    const stalling = setTimeout(
+      () => setResult((before) => ({ ...before, stalled: true })),
+      STALL_MILLISECONDS,
+    );
+    const settle = (settled: Loaded<T>) => {
+      clearTimeout(stalling);
+      if (!leaving.signal.aborted) setResult(settled);
+    };
+    outlast(load, leaving.signal).then(
+      (value) => settle({ value }),
+      (error: unknown) => settle({ error }),
     );
     return () => {
-      current = false;
+      clearTimeout(stalling);
+      leaving.abort();
     };
   }, [load]);
   return result;
+}
+
+/** The time. The component is drawn again often enough for a clock that shows seconds. */
+export function useNow(): number {
+  const [, setNow] = useState(0);
+  useEffect(() => {
+    const ticking = setInterval(() => setNow(Date.now()), 250);
+    return () => clearInterval(ticking);
+  }, []);
+  return Date.now();
 }
 
 /** Runs a form's work once at a time, and holds its failure. */

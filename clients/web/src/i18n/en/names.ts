@@ -1,9 +1,15 @@
-import type { RuleWords } from "../words";
+import type { ByCode, Names } from "../words";
 import { screen } from "./screen";
 
 const busy = "The server is busy. Try again in a moment.";
+const tooEarly: ByCode = {
+  bidding: "Cards are played once everyone has bid.",
+  naming_trump: "Cards are played once trump is named.",
+  passing: "Cards are played once everyone has passed.",
+};
+const optionName = (name: string): string => names.options[name] ?? name;
 
-export const rules: RuleWords = {
+export const names: Names = {
   rulesets: {
     hearts: {
       name: "Hearts",
@@ -30,6 +36,11 @@ export const rules: RuleWords = {
       name: "Makao",
       description:
         "Shed your cards. 2s, 3s and two kings attack, 4s skip, and jacks and aces demand.",
+    },
+    "makao-polish": {
+      name: "Polish Makao",
+      description:
+        "As most Polish tables play: sets of any rank, free queens, and a jack’s demand goes round.",
     },
     "makao-romanian": {
       name: "Romanian Makao",
@@ -70,6 +81,18 @@ export const rules: RuleWords = {
     jokers: "Play with jokers",
     jack_draws_until: "Draw until a demanded rank comes",
     sevens: "Sevens",
+    sun: "Taking every trick counts 52",
+    high_trumps: "High trumps",
+    bidding: "Bidding",
+    min_contract: "Least contract of a side",
+    nil_exchange: "A nil bidder swaps two cards",
+    nil_value: "Points for nil",
+    ten_for_200: "A contract of ten scores 200",
+    bag_limit: "Bags that bring a penalty",
+    sets: "Cards played in sets",
+    free_queens: "Queens fit all, and all fit queens",
+    attack_answers: "An attack is answered by",
+    rank_demand: "A jack’s demand binds",
   },
 
   choices: {
@@ -87,10 +110,29 @@ export const rules: RuleWords = {
     cancel: "Cancel an attack",
     plain: "Plain cards",
     removed: "Not in the pack",
+    auto: "Add, unless it loses the game",
+    none: "None",
+    jokers: "Jokers",
+    jokers_deuce: "Jokers and 2 of spades",
+    jokers_deuces: "Jokers, 2 of diamonds, 2 of spades",
+    free: "Free",
+    whiz: "Whiz: your spades, or nil",
+    mirror: "Mirror: your spades",
+    suicide: "Suicide: one nil a side",
+    blind: "After blind nil",
+    "nil_exchange.any": "After any nil",
+    powers: "2, 3, 4 and king",
+    "sets.any": "Any rank",
+    rank: "The same rank",
+    rank_or_suit: "The same rank or suit",
+    next: "The next player",
+    round: "Everyone, for a round",
+    "bag_limit.0": "No limit",
   },
 
   reasons: {
-    WRONG_PHASE: "That cannot be done just now.",
+    WRONG_PHASE: ({ move, phase = "" }) =>
+      (move === "play" && tooEarly[phase]) || "That cannot be done just now.",
     NOT_YOUR_TURN: "It is not your turn.",
     CARD_NOT_HELD: "You do not hold that card.",
     BAD_PASS: ({ count = "" }) => `Pass ${count} different cards.`,
@@ -113,7 +155,10 @@ export const rules: RuleWords = {
     NO_CALL_DUE: "There is nothing to call just now.",
     NOTHING_TO_CATCH: "Too late: there is nobody to catch.",
     STALE_TURN: "That turn has already been played.",
-    BAD_OPTION: "These house rules do not go together. Change them and try again.",
+    BAD_OPTION: ({ field = "", other }) =>
+      other
+        ? `“${optionName(field)}” does not go with “${optionName(other)}”. Change one of them.`
+        : `“${optionName(field)}” cannot be set like that. Change it and try again.`,
     BAD_API_KEY: "This server needs a valid API key to start a game.",
     BAD_STATE: "This saved game is damaged.",
     UNKNOWN_SECRET: "The server can no longer open this saved game.",

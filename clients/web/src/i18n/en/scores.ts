@@ -1,0 +1,11 @@
+import type { ByCode } from "../words";
+
+/** The service's own English serves, except where it numbers a seat that has a name here. */
+export const scores: ByCode = {
+  NIL_MADE: "{seat:seat}: nil made.",
+  NIL_MISSED: "{seat:seat}: nil missed, with {tricks:trick||tricks}.",
+  BLIND_NIL_MADE: "{seat:seat}: blind nil made.",
+  BLIND_NIL_MISSED: "{seat:seat}: blind nil missed, with {tricks:trick||tricks}.",
+  BID_MADE: "{seat:seat}: bid of {bid} made.",
+  BID_MISSED: "{seat:seat}: bid {bid}, and took only {tricks}.",
+};

@@ -1,0 +1,88 @@
+// Taking and leaving seats. Each of these only changes the keys that the browser keeps: the screen
+// then opens the table afresh, in this tab as in any other.
+import type { Table, View } from "cardwright-client";
+import { client, isOutage, refusedWith } from "../api";
+import { amendTable, dropSeat, findTable, keepTable } from "../keptTables";
+import { tableLink, type Link } from "../place";
+import { playerName } from "../storage";
+import type { Session } from "./session";
+
+/** The table that a link names, as this browser may see it; null if it has no key to it. */
+export async function openTable(gameId: string, link: Link): Promise<[Table, View] | null> {
+  if (link.key) await bringSeatHere(gameId, link);
+  const kept = findTable(gameId);
+  const saved = kept?.saved ?? (link.invite && { gameId, inviteKey: link.invite });
+  if (!saved) return null;
+  const table = client.peek().restore(saved);
+  try {
+    const view = await table.view(kept?.seat);
+    // Another tab may have taken a seat in the meantime.
+    if (!findTable(gameId)) keepTable(table, view.ruleset, undefined);
+    history.replaceState(null, "", tableLink(gameId));
+    return [table, view];
+  } catch (error) {
+    if (kept?.seat === undefined || !refusedWith(error, "BAD_KEY")) throw error;
+    dropSeat(gameId, kept.seat);
+    return openTable(gameId, link);
+  }
+}
+
+/** Take the seat given, or the first that is open. A player who has one moves over. */
+export function takeSeat(
+  { table: { gameId }, view, line }: Session,
+  wanted?: number,
+): Promise<void> {
+  return line.attempt(async () => {
+    const kept = findTable(gameId);
+    if (!kept || kept.seat !== view.seat) return;
+    const table = client.peek().restore(kept.saved);
+    const joining = table.join(playerName.value.trim(), wanted);
+    // Kept before the answer comes, so that a reload or another tab repeats this same join.
+    amendTable(gameId, { saved: table.save() });
+    try {
+      keepTable(table, view.ruleset, (await joining).seat);
+    } catch (error) {
+      if (!isOutage(error)) amendTable(gameId, { saved: { ...kept.saved, joinKey: undefined } });
+      throw error;
+    }
+    if (view.seat === undefined || view.seat === table.seat) return;
+    await table.leave(view.seat);
+    keepTable(table, view.ruleset, table.seat);
+  });
+}
+
+/** Leave one's own seat, or as the host remove another's player. */
+export function leaveSeat({ table, view, line }: Session, seat: number): Promise<void> {
+  return line.attempt(async () => {
+    await (seat === view.seat ? table.leave(seat) : table.remove(seat));
+    dropSeat(table.gameId, seat);
+  });
+}
+
+/** Hand a seat to a bot of this level, or with "" take it from one. */
+export function setSeat({ table, line }: Session, seat: number, bot: string): Promise<void> {
+  return line.send(() => table.setSeat(seat, bot));
+}
+
+/** A link that moves a seat to the device that opens it. */
+export function seatLink(table: Table, seat: number): string {
+  const { gameId, inviteKey: invite, hostKey: host, seatKeys } = table.save();
+  return tableLink(gameId, { seat: String(seat), key: seatKeys?.[seat], invite, host });
+}
+
+/** The link's key is traded for a new one, so that it opens the hand only once. */
+async function bringSeatHere(gameId: string, link: Link): Promise<void> {
+  const seat = Number(link.seat);
+  const kept = findTable(gameId);
+  if (kept?.seat !== undefined && kept.saved.seatKeys?.[seat] === link.key) return;
+  const seatKeys = Object.assign<string[], object>([], { [seat]: link.key });
+  const table = client
+    .peek()
+    .restore({ gameId, seatKeys, inviteKey: link.invite, hostKey: link.host });
+  try {
+    keepTable(table, (await table.resetSeat(seat)).view.ruleset, seat);
+  } catch (error) {
+    // A link that this browser has used before still leads to its table.
+    if (!kept || !refusedWith(error, "BAD_KEY")) throw error;
+  }
+}

@@ -1,0 +1,136 @@
+import "./review.css";
+import type { Move, ReviewedChoice, ReviewHandResponse, Rule, View } from "cardwright-client";
+import { useCallback, useMemo, useState } from "preact/hooks";
+import { Chip } from "../cards/Card";
+import { arrange } from "../cards/deck";
+import { lookOf } from "../games";
+import { highTrumps } from "../games/spades";
+import { explainHint, seatName, words } from "../i18n";
+import type { Session } from "../play/session";
+import { Chips, MoveLabel } from "../table/MoveLabel";
+import { Problem } from "../ui/fields";
+import { useLoaded } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { costliest, stepsOf, type Step } from "./steps";
+
+/** The last finished hand: the seat's costliest choices, and every move with the cards face up. */
+export function Review({
+  session: { table, view, rules },
+  seat,
+}: {
+  session: Session;
+  seat: number;
+}) {
+  const load = useCallback(() => table.review(seat), [table, seat]);
+  const { value: review, error } = useLoaded(load);
+  if (review) return <Reviewed table={view} rules={rules.value} review={review} />;
+  return error ? <Problem error={error} /> : <p role="status">{words().reviewing}</p>;
+}
+
+function Reviewed({
+  table,
+  rules,
+  review,
+}: {
+  table: View;
+  rules: Rule[];
+  review: ReviewHandResponse;
+}) {
+  const t = words();
+  const [view] = useState(table);
+  const steps = useMemo(() => stepsOf(view, review), [view, review]);
+  const mistakes = costliest(review.choices);
+  const [number, goTo] = useState(mistakes[0]?.number ?? 1);
+  const step = steps[number - 1];
+  return (
+    <>
+      <h3>{mistakes.length > 0 ? t.costliest : t.noMistakes}</h3>
+      <ol class="mistakes">
+        {mistakes.map((choice) => (
+          <li key={choice.number}>
+            <button aria-current={choice.number === number} onClick={() => goTo(choice.number)}>
+              <span class="small">{t.moveNumber(choice.number)}</span>
+              <span>{choice.move && <MoveLabel view={view} move={choice.move} />}</span>
+              <span class="small">{t.loss(Math.max(1, Math.round(choice.loss)))}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div class="stepper" data-repeats>
+        <button aria-label={t.previousMove} disabled={number <= 1} onClick={() => goTo(number - 1)}>
+          <Icon name="previous" />
+        </button>
+        <input
+          type="range"
+          aria-label={t.moveNumber(number)}
+          min={1}
+          max={steps.length}
+          value={number}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+        <button
+          aria-label={t.nextMove}
+          disabled={number >= steps.length}
+          onClick={() => goTo(number + 1)}
+        >
+          <Icon name="next" />
+        </button>
+      </div>
+      {step && <Position names={view} trumps={highTrumps(view, rules)} step={step} />}
+    </>
+  );
+}
+
+const cardsIn = (move: Move | undefined) => (move?.play ?? move?.passCards)?.cards ?? [];
+
+function Position({ names, trumps, step }: { names: View; trumps: string[]; step: Step }) {
+  const t = words();
+  const { number, view, moved, choice } = step;
+  const { laid } = lookOf(view);
+  const better = choice?.loss ? cardsIn(choice.best) : [];
+  return (
+    <div class="position">
+      <p role="status">
+        <span class="small">{t.moveNumber(number)}</span> <bdi>{seatName(names, moved.seat)}</bdi>:{" "}
+        {moved.move && <MoveLabel view={names} move={moved.move} />}
+      </p>
+      <dl>
+        <dt>{t.onTheTable}</dt>
+        <dd>
+          <Chips cards={laid} />
+        </dd>
+        {view.seats.map(({ cards }, seat) => [
+          <dt key="name" data-on-turn={seat === moved.seat}>
+            <bdi>{seatName(names, seat)}</bdi>
+          </dt>,
+          <dd key="cards" class="chips face-up">
+            {arrange(cards, trumps).map(({ id, card }) => (
+              <span
+                key={id}
+                data-moved={seat === moved.seat && cardsIn(moved.move).includes(card)}
+                data-better={seat === moved.seat && better.includes(card)}
+              >
+                <Chip card={card} />
+              </span>
+            ))}
+          </dd>,
+        ])}
+      </dl>
+      {choice && <Verdict view={names} choice={choice} />}
+    </div>
+  );
+}
+
+function Verdict({ view, choice }: { view: View; choice: ReviewedChoice }) {
+  const t = words();
+  const { loss, best } = choice;
+  if (!loss || !best) return <p class="verdict">{t.soundChoice}</p>;
+  return (
+    <p class="verdict mistake">
+      <strong>
+        {t.better} <MoveLabel view={view} move={best} />
+      </strong>{" "}
+      {explainHint(choice, view)}
+    </p>
+  );
+}

@@ -1,0 +1,101 @@
+import { connect } from "cardwright-client";
+import { expect, test } from "vitest";
+import { serverForTests } from "../../testing/server";
+import { browserForTests } from "./browser";
+import { invite, makaoDeals, sitDown } from "./tables";
+
+const server = serverForTests();
+const visit = browserForTests(server);
+const dealt = makaoDeals(server, visit);
+
+test("twenty newer tables push out games against bots, and never a seat among friends", async () => {
+  const client = connect(server.address);
+  const friends = await client.createGame("hearts", { stored: true, invite: true });
+  const { seat } = await friends.join("Ada");
+  // This is also how the first release kept them.
+  const tables = [{ saved: friends.save(), ruleset: "hearts", seat, playedAt: 0 }];
+  for (let playedAt = 1; playedAt <= 20; playedAt++) {
+    tables.unshift({
+      saved: (await client.createGame("spades")).save(),
+      ruleset: "spades",
+      seat: 0,
+      playedAt,
+    });
+  }
+  const player = await visit({ kept: { tables } });
+  await player.start("makao");
+  await player.settled();
+  await player.page.goto("/");
+  const kept = player.page.locator(".kept a");
+  await expect.poll(() => kept.count()).toBe(21);
+  expect(await kept.filter({ hasText: "Spades" }).count()).toBe(19);
+  await kept.filter({ hasText: "with friends" }).click();
+  await player.sees(/Ada\s+You/);
+});
+
+test("two tabs on one invite share one seat", async () => {
+  const [host, guest] = [await visit(), await visit()];
+  const link = await invite(host, "hearts");
+  const tab = await guest.inNewTab(link);
+  await tab.sees("You are invited");
+  await sitDown(guest, link, "Guest");
+  await tab.sees(/Guest\s+You/);
+  expect(await tab.button("Take a seat").count()).toBe(0);
+  await expect.poll(() => host.button("Add a bot").count()).toBe(2);
+});
+
+test("a second tab on a game against bots keeps up, and does not take it back", async () => {
+  const player = await visit();
+  await player.start("spades-standard", { Seed: "1" });
+  await player.settled();
+  const tab = await player.inNewTab();
+  await tab.settled();
+  await player.page.bringToFront();
+  for (let turns = 0; turns < 3; turns++) await player.takeTurn();
+  await tab.page.bringToFront();
+  await expect.poll(() => tab.cards()).toEqual(await player.cards());
+  await tab.takeTurn();
+  await player.page.reload();
+  await player.settled();
+  expect(await player.cards()).toHaveLength(10);
+});
+
+test("seven tabs on a stored table stop no request", async () => {
+  const { player } = await dealt("makao", ["9C TC", "5C 5D"]);
+  const tabs = [];
+  while (tabs.length < 6) tabs.push(await player.inNewTab());
+  for (const tab of tabs) await tab.settled();
+  await player.page.bringToFront();
+  await player.press("Draw");
+  for (const tab of tabs) await expect.poll(() => tab.cards()).toHaveLength(3);
+});
+
+test("the lobby says which tables wait for you, have finished or are gone", async () => {
+  const { table, player } = await dealt("makao", ["8H 9C TC", "9H 5C"]);
+  await player.choose("8H");
+  const shows = async (status: string) => {
+    await player.page.goto("about:blank");
+    await player.page.goto("/");
+    await expect.poll(() => player.page.locator(".kept .status").innerText()).toBe(status);
+  };
+  await shows("Under way");
+  await table.move(1, "9H");
+  await shows("Your turn");
+  await table.leave(1);
+  await shows("Finished");
+  await table.delete();
+  await shows("No longer exists");
+});
+
+test("house rules outlast a look at another ruleset, and can be put back", async () => {
+  const player = await visit();
+  const { page } = player;
+  const target = page.getByLabel("Score that ends the game");
+  await player.setUp("hearts", { "Score that ends": "50" });
+  await page.locator('label:has([value="makao"])').click();
+  await page.locator('label:has([value="hearts"])').click();
+  await page.getByText("1 changed").click();
+  expect(await target.inputValue()).toBe("50");
+  await player.button("Go back to the usual rules").press("Enter");
+  await expect.poll(() => target.inputValue()).toBe("");
+});
