@@ -81,6 +81,14 @@ class Rules(ABC, Generic[HandT]):
         self.check_deal(deal)
         return deal
 
+    def copy_hand(self, hand: HandT) -> HandT:
+        """A compiled hand has attributes that `vars` lacks, but its layout names them."""
+        twin = self.new_hand()
+        for name in vars(hand) | self.layout.codecs:
+            value = getattr(hand, name)
+            setattr(twin, name, value.copy() if type(value) is list else value)
+        return twin
+
     @cached_property
     def undealt(self) -> HandT:
         """The table before the first deal. It refuses every move, so games can share it."""

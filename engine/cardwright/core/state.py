@@ -26,6 +26,5 @@ class State:
         return self.hand.phase
 
     def copy(self) -> "State":
-        return replace(
-            self, turns=self.turns.copy(), hand=self.hand.copy(), history=self.history.copy()
-        )
+        hand = self.setup.rules.copy_hand(self.hand)
+        return replace(self, turns=self.turns.copy(), hand=hand, history=self.history.copy())
