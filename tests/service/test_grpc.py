@@ -1,7 +1,11 @@
 """What only the gRPC door has."""
 
+import json
+
+import grpc
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection_pb2
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
     ProtoReflectionDescriptorDatabase,
 )
@@ -9,6 +13,7 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
 from cardwright_api.v1 import game_service_pb2, game_service_pb2_grpc
 from tests.support.doors import SERVICE, refusal
 from tests.support.hosting import Hosted
+from tests.support.servers import Server
 
 FIELD_99 = b"\x98\x06\x01"
 
@@ -30,6 +35,34 @@ def test_reflection_describes_the_service(grpc_door):
     assert SERVICE.full_name in database.get_services()
     [service] = database.FindFileContainingSymbol(SERVICE.full_name).service
     assert len(service.method) == len(SERVICE.methods)
+
+
+def test_reflection_also_answers_as_v1(grpc_door):
+    path = "/grpc.reflection.v1.ServerReflection/ServerReflectionInfo"
+    request = reflection_pb2.ServerReflectionRequest(file_containing_symbol=SERVICE.full_name)
+    [data] = grpc_door.channel.stream_stream(path)(iter([request.SerializeToString()]))
+    reply = reflection_pb2.ServerReflectionResponse.FromString(data)
+    assert b"WatchGame" in reply.file_descriptor_response.file_descriptor_proto[0]
+
+
+@pytest.mark.parametrize("method", ["GetView", "WatchGame"])
+def test_a_stubs_retry_policy_applies_to_a_refusal(tmp_path, method):
+    policy = {
+        "maxAttempts": 3,
+        "initialBackoff": "0.01s",
+        "maxBackoff": "0.01s",
+        "backoffMultiplier": 1,
+        "retryableStatusCodes": ["UNAUTHENTICATED"],
+    }
+    config = {"methodConfig": [{"name": [{"service": SERVICE.full_name}], "retryPolicy": policy}]}
+    options = [("grpc.service_config", json.dumps(config))]
+    with (
+        Server(tmp_path) as server,
+        grpc.insecure_channel(server.grpc, options) as channel,
+        pytest.raises(grpc.RpcError),
+    ):
+        list(channel.unary_stream(f"/{SERVICE.full_name}/{method}")(b""))
+    assert server.log_path.read_text().count("MISSING_KEY") == 3
 
 
 @pytest.mark.parametrize("data", [b"\xff\xff\xff", b"\x0a\x02\xc3\x28"])

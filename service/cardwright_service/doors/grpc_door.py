@@ -3,12 +3,12 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 import grpc
 from google.protobuf.message import Message
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection
+from grpc_reflection.v1alpha import reflection, reflection_pb2
 
 from cardwright import CardwrightError
 from cardwright_service.calls import answer, report
@@ -20,7 +20,7 @@ from cardwright_service.server.limits import (
     RECORD_REQUEST_BYTES,
     too_slow,
 )
-from cardwright_service.server.settings import Settings
+from cardwright_service.server.settings import CannotServe, Settings
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 from cardwright_service.wire.descriptors import METHODS, SERVICE, Method
@@ -36,7 +36,9 @@ _OPTIONS = (
     ("grpc.server.max_pending_requests", 10_000),
     ("grpc.server.max_pending_requests_hard_limit", 20_000),
     # Find out when a watcher's phone has gone, and let clients do the same.
-    ("grpc.keepalive_time_ms", 60_000),
+    ("grpc.keepalive_time_ms", 25_000),
+    ("grpc.keepalive_timeout_ms", 20_000),
+    ("grpc.http2.ping_timeout_ms", 20_000),
     ("grpc.keepalive_permit_without_calls", 1),
     ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
 )
@@ -54,15 +56,17 @@ class GrpcDoor:
             [grpc.method_handlers_generic_handler(SERVICE.full_name, handlers)]
         )
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self.server)
-        names = (SERVICE.full_name, health.SERVICE_NAME, reflection.SERVICE_NAME)
-        reflection.enable_server_reflection(names, self.server)
+        _add_reflection(self.server)
 
     async def open(self, address: str, settings: Settings) -> None:
-        if settings.tls_cert and settings.tls_key:
-            pair = (settings.tls_key.read_bytes(), settings.tls_cert.read_bytes())
-            self.server.add_secure_port(address, grpc.ssl_server_credentials([pair]))
-        else:
-            self.server.add_insecure_port(address)
+        try:
+            if settings.tls_cert and settings.tls_key:
+                pair = (settings.tls_key.read_bytes(), settings.tls_cert.read_bytes())
+                self.server.add_secure_port(address, grpc.ssl_server_credentials([pair]))
+            else:
+                self.server.add_insecure_port(address)
+        except RuntimeError:
+            raise CannotServe(f"Cannot listen on {address}. Check --grpc-port.") from None
         await self.server.start()
         await self._health.set(SERVICE.full_name, health_pb2.HealthCheckResponse.SERVING)
 
@@ -76,8 +80,7 @@ class GrpcDoor:
             try:
                 reply: Message = await self._answer(method, context)
             except CardwrightError as error:
-                _set_refusal(context, error)
-                return b""
+                await _refuse(context, error)
             return reply.SerializeToString()
 
         async def stream(_: object, context: Context) -> None:
@@ -91,7 +94,7 @@ class GrpcDoor:
                 finally:
                     watcher.close()
             except CardwrightError as error:
-                _set_refusal(context, error)
+                await _refuse(context, error)
 
         if method.streams:
             return grpc.stream_stream_rpc_method_handler(stream)
@@ -143,7 +146,23 @@ def _caller(context: Context) -> Caller:
     )
 
 
-def _set_refusal(context: Context, error: CardwrightError) -> None:
-    context.set_code(code_of(error))
-    context.set_details(error.message)
-    context.set_trailing_metadata((("grpc-status-details-bin", status_bytes(error)),))
+async def _refuse(context: Context, error: CardwrightError) -> NoReturn:
+    """With trailers only: after a header or a message, a stub's retry policy no longer applies."""
+    details = (("grpc-status-details-bin", status_bytes(error)),)
+    await context.abort(code_of(error), error.message, details)
+
+
+def _add_reflection(server: grpc.aio.Server) -> None:
+    """The library serves only v1alpha, whose messages are those of v1 by another name."""
+    names = (SERVICE.full_name, health.SERVICE_NAME, reflection.SERVICE_NAME)
+    handler: Any = grpc.stream_stream_rpc_method_handler(
+        reflection.aio.ReflectionServicer(names).ServerReflectionInfo,
+        reflection_pb2.ServerReflectionRequest.FromString,
+        reflection_pb2.ServerReflectionResponse.SerializeToString,
+    )
+    server.add_generic_rpc_handlers(
+        [
+            grpc.method_handlers_generic_handler(name, {"ServerReflectionInfo": handler})
+            for name in (reflection.SERVICE_NAME, "grpc.reflection.v1.ServerReflection")
+        ]
+    )
