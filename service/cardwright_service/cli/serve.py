@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from cardwright_service.server.ports import Ports
-from cardwright_service.server.settings import CannotServe, Network, Settings
+from cardwright_service.server.settings import LOG_LEVELS, CannotServe, Network, Settings
 
 _DEFAULTS = Settings()
 _PORT = click.IntRange(0, 65535)
@@ -48,7 +48,7 @@ def _networks(context: click.Context, option: click.Parameter, given: Any) -> tu
 
 @click.command()
 @_setting("host", "The address to listen on.")
-@_setting("http_port", "For REST and the pages; 0 picks a free one.", type=_PORT)
+@_setting("http_port", "For every door but gRPC; 0 picks a free one.", type=_PORT)
 @_setting("grpc_port", "For gRPC; 0 picks a free one.", type=_PORT)
 @_setting("workers", "Processes; one for each core at most.", type=_COUNT)
 @_setting("store", "redis://…, postgresql://… or sqlite:///PATH.", metavar="URL")
@@ -72,6 +72,11 @@ def _networks(context: click.Context, option: click.Parameter, given: Any) -> tu
 @_setting("open", "Listen beyond loopback with no API keys.", is_flag=True)
 @_setting("tls_cert", "A PEM certificate chain, for both ports.", type=_FILE)
 @_setting("tls_key", "Its PEM private key.", type=_FILE)
+@_setting(
+    "log_level",
+    "The least that is logged. Calls are logged at info.",
+    type=click.Choice(LOG_LEVELS, case_sensitive=False),
+)
 @_setting("webhook_url", "Where to post notices of stored games.", metavar="URL")
 @_setting(
     "rate_limit",

@@ -12,6 +12,8 @@ from datetime import UTC, datetime
 
 import orjson
 
+from cardwright_service.server.settings import LOG_LEVELS
+
 _STDERR = 2
 _FORMAT = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
 # A pipe keeps a write of up to this many bytes whole, so that workers' lines never interleave.
@@ -19,14 +21,25 @@ _ATOMIC_BYTES = 4096
 _GATHER_SECONDS = 0.01
 
 _gathered = bytearray()
+_hidden_levels = {"debug"}
+
+
+def start_logging(least: str) -> None:
+    """Libraries are heard only from warnings up, as their other lines may quote a request."""
+    _hidden_levels.clear()
+    _hidden_levels.update(LOG_LEVELS[: LOG_LEVELS.index(least)])
+    logging.basicConfig(level=logging.WARNING, handlers=[_LibraryLines()], force=True)
 
 
 def log(event: str, level: str = "info", **fields: object) -> None:
-    _write(_line(event, level, fields))
+    if level not in _hidden_levels:
+        _write(_line(event, level, fields))
 
 
 def log_soon(event: str, **fields: object) -> None:
     """From the event loop: gathers lines for a moment, as a write costs a tenth of a move."""
+    if "info" in _hidden_levels:
+        return
     line = _line(event, "info", fields)
     if len(_gathered) + len(line) > _ATOMIC_BYTES:
         flush_log()
@@ -64,7 +77,3 @@ class _LibraryLines(logging.Handler):
         log("library", record.levelname.lower(), logger=record.name, message=message)
         if record.exc_info and record.exc_info[1]:
             log_fault(record.exc_info[1])
-
-
-def capture_library_logs() -> None:
-    logging.basicConfig(level=logging.WARNING, handlers=[_LibraryLines()], force=True)

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
+LOG_LEVELS = ("debug", "info", "warning", "error")
 _LEAST_WEBHOOK_KEY_BYTES = 16
 
 
@@ -28,6 +29,7 @@ class Settings:
     open: bool = False
     tls_cert: Path | None = None
     tls_key: Path | None = None
+    log_level: str = "info"
     secrets: tuple[str, ...] = field(default=(), repr=False)
     api_keys: tuple[str, ...] = field(default=(), repr=False)
     admin_keys: tuple[str, ...] = field(default=(), repr=False)

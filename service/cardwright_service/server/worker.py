@@ -10,7 +10,7 @@ from collections.abc import Callable
 from cardwright_service.doors.grpc_door import GrpcDoor
 from cardwright_service.doors.http.server import HttpServer
 from cardwright_service.server.chores import do_chores
-from cardwright_service.server.logs import capture_library_logs, flush_log
+from cardwright_service.server.logs import flush_log, start_logging
 from cardwright_service.server.ports import Ports
 from cardwright_service.server.rate_limit import RateLimit
 from cardwright_service.server.settings import CannotServe, Settings
@@ -65,16 +65,27 @@ def run_worker(
     async def main() -> None:
         await Worker(settings, ports, rate_limit).serve(on_ready)
 
-    capture_library_logs()
+    start_logging(settings.log_level)
+    _raise_open_files_limit()
+    with asyncio.Runner(loop_factory=loop_factory(settings)) as runner:
+        runner.run(main())
+
+
+def loop_factory(settings: Settings) -> Callable[[], asyncio.AbstractEventLoop]:
     if sys.platform == "win32":
-        asyncio.run(main())
-    else:
+        # psycopg refuses Windows' default loop. The one that it takes has room for 512 sockets.
+        on_postgres = settings.store.startswith("postgres")
+        return asyncio.SelectorEventLoop if on_postgres else asyncio.new_event_loop
+    import uvloop
+
+    return uvloop.new_event_loop
+
+
+def _raise_open_files_limit() -> None:
+    """Each watcher is a socket, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
         import resource
 
-        import uvloop
-
-        # Each watcher is a socket, and the usual soft limit is 1,024.
         with contextlib.suppress(ValueError, OSError):
             _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-        uvloop.run(main())
