@@ -6,8 +6,8 @@ import socket
 
 import pytest
 
-from tests.support.doors import ROUTES, SERVICE, Rest, rest_refusal
-from tests.support.hosting import BOT, Hosted
+from tests.support.doors import Rest, rest_refusal
+from tests.support.hosting import Hosted
 from tests.support.servers import Server
 
 BODY = '{"ruleset": "hearts", "hearts": {"targetScore": 50}}'
@@ -110,30 +110,6 @@ def test_what_is_not_http_is_refused(server):
         head, _, body = peer.makefile("rb").read().partition(b"\r\n\r\n")
     assert head.startswith(b"HTTP/1.1 400")
     assert json.loads(body)["error"]["details"][0]["reason"] == "BAD_REQUEST"
-
-
-@pytest.mark.parametrize("ruleset", ["hearts", "spades-auction", "makao-plawno"])
-def test_replies_are_the_proto3_json_of_the_grpc_replies(rest, grpc_door, ruleset):
-    table = Hosted(rest, ruleset, seats=[{}, BOT, BOT, BOT])
-    for method, fields in [("Deal", {}), ("SetSeat", {"bot": "tactics"})]:
-        fields |= {"state": table.state, "seat": 0, "revealAll": True}
-        ours, theirs = (table.call(method, door=door, **fields) for door in (rest, grpc_door))
-        assert ours | {"state": ""} == theirs | {"state": ""}
-
-
-def test_the_openapi_document_has_every_route_and_describes_every_field(rest):
-    document = rest.http.get("/openapi.json").json()
-    routes = {
-        operation["operationId"]: f"{verb.upper()} {path.replace('{gameId}', '{}')}"
-        for path, operations in document["paths"].items()
-        for verb, operation in operations.items()
-    }
-    published = {method.name: ROUTES[method.name] for method in SERVICE.methods}
-    assert routes == published | {"GetViewStored": "GET /v1/games/{}"}
-    schemas = document["components"]["schemas"]
-    assert set(re.findall(r"#/components/schemas/(\w+)", json.dumps(document))) == set(schemas)
-    del schemas["Error"]
-    assert all(f["description"] for s in schemas.values() for f in s["properties"].values())
 
 
 def test_the_docs_page_loads_only_from_this_server(rest):

@@ -60,6 +60,7 @@ def create_app(is_ready: Callable[[], bool]) -> Flask:
             rule, f"{route.method.name} {route.verb}", partial(_accept, route), methods=[route.verb]
         )
     app.register_error_handler(Exception, _refuse)
+    # Its page is templates/index.template.html, which Flask takes in place of the blueprint's own.
     app.register_blueprint(
         get_swaggerui_blueprint(
             "/docs",

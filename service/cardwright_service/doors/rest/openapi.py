@@ -2,105 +2,109 @@
 
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
-from typing import Any
-
-from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
 from cardwright import __version__
 from cardwright_service.doors.printing import STATUSES, STATUSES_BY_REASON
+from cardwright_service.doors.rest.comments import comment_on, comments
+from cardwright_service.doors.rest.components import Components, Json, ref
 from cardwright_service.doors.rest.routes import ROUTES, Route
-from cardwright_service.doors.schemas import TIMESTAMP, map_values
-from cardwright_service.wire.descriptors import SERVICE, Descriptor, Field, is_repeated
-
-Json = dict[str, Any]
+from cardwright_service.wire.descriptors import SERVICE
 
 _REFUSAL_STATUSES = sorted({*STATUSES.values(), *STATUSES_BY_REASON.values()})
-_STRING = {"type": "string"}
-_INT32 = {"type": "integer", "format": "int32", "minimum": -(2**31), "maximum": 2**31 - 1}
+_TRY_IT = (
+    "To try it: create the example game, and give its `hostKey` to Authorize. Then, with its "
+    "`gameId`, run the examples of `:deal`, `:move` and `:play`, in that order."
+)
+# The seed gives seat 0 the cards that the examples name. Only a game of Spades takes the bid.
 _EXAMPLES: Json = {
-    "CreateGame": {"ruleset": "hearts", "stored": True, "seats": [{}, *[{"bot": "tactics"}] * 3]},
+    "CreateGame": {
+        "ruleset": "hearts",
+        "stored": True,
+        "seed": "7",
+        "seats": [{}, *[{"bot": "tactics"}] * 3],
+    },
     "Deal": {"seat": 0},
-    "MakeMove": {"seat": 0, "move": {"text": "2C"}},
-    "PassCards": {"seat": 0, "cards": ["QS", "KS", "AH"]},
+    "MakeMove": {"seat": 0, "move": {"text": "pass QC QD JH"}},
+    "PassCards": {"seat": 0, "cards": ["QC", "QD", "JH"]},
     "Play": {"seat": 0, "cards": ["2C"]},
     "Bid": {"seat": 0, "tricks": 4},
+    "GetView": {"seat": 0},
+    "GetHint": {"seat": 0},
+    "SetSeat": {"seat": 0, "bot": "tactics"},
+    "ReviewHand": {"seat": 0},
+    "ResetSeat": {"seat": 0},
+    "LeaveSeat": {"seat": 0},
 }
-
-
-def _object(**properties: Json) -> Json:
-    return {"type": "object", "properties": properties, "required": list(properties)}
-
-
-_ERROR_INFO = _object(
-    **{"@type": _STRING},
-    reason=_STRING | {"description": "The stable code, such as MUST_FOLLOW_SUIT."},
-    domain=_STRING,
-    metadata={"type": "object", "additionalProperties": _STRING},
-)
-_ERROR = _object(
-    error=_object(
-        code=_INT32,
-        status=_STRING,
-        message=_STRING,
-        details={"type": "array", "items": _ERROR_INFO},
-    )
-)
+_KEYS = {
+    "gameKey": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "A key that creating the game returned: its `hostKey`, which acts for any "
+        "seat, or one of its `seatKeys`. Give the key alone, without the word Bearer.",
+    },
+    "apiKey": {
+        "type": "apiKey",
+        "in": "header",
+        "name": "X-Api-Key",
+        "description": "One of the operator's keys. Leave it empty, unless the server has "
+        "`CARDWRIGHT_API_KEYS`, or the call needs an admin key.",
+    },
+}
 
 
 @cache
 def openapi_document() -> Json:
-    schemas: Json = {"Error": _ERROR}
+    components = Components()
     paths: Json = {}
     for route in ROUTES:
         fields = route.method.request.DESCRIPTOR.fields_by_name
         path = route.path.format(**{n: f"{{{fields[n].json_name}}}" for n in route.path_fields})
-        paths.setdefault(path, {})[route.verb.lower()] = _operation(route, schemas)
+        paths.setdefault(path, {})[route.verb.lower()] = _operation(route, components)
     return {
         "openapi": "3.0.3",
         "info": {
             "title": "Cardwright",
             "version": __version__,
-            "description": _comments()[SERVICE.name],
+            "description": f"{comments()[SERVICE.name]}\n\n{_TRY_IT}",
         },
         "paths": paths,
         "components": {
-            "schemas": schemas,
-            "responses": {"Refusal": _response("A refusal.", "application/json", _ref("Error"))},
-            "securitySchemes": {
-                "gameKey": {"type": "http", "scheme": "bearer"},
-                "apiKey": {"type": "apiKey", "in": "header", "name": "X-Api-Key"},
-            },
+            "schemas": components.schemas,
+            "responses": {"Refusal": _response("A refusal.", "application/json", ref("Error"))},
+            "securitySchemes": _KEYS,
         },
     }
 
 
-def _operation(route: Route, schemas: Json) -> Json:
+def _operation(route: Route, components: Components) -> Json:
     method, request = route.method, route.method.request.DESCRIPTOR
-    summary, _, description = _comments()[f"{SERVICE.name}.{method.name}"].partition("\n")
+    summary, _, description = comments()[f"{SERVICE.name}.{method.name}"].partition("\n")
     reply = method.descriptor.output_type
     media = "text/event-stream" if method.streams else "application/json"
     is_second = sum(other.method is method for other in ROUTES) > 1 and not route.has_body
-    refusals = {str(status): _ref("Refusal", "responses") for status in _REFUSAL_STATUSES}
+    refusals = {str(status): ref("Refusal", "responses") for status in _REFUSAL_STATUSES}
     operation = {
         "operationId": method.name + ("Stored" if is_second else ""),
         "tags": [SERVICE.name],
         "summary": summary,
         "description": description,
-        "security": [{"gameKey": []}] if route.path_fields else [{}, {"apiKey": []}],
-        "parameters": list(_parameters(route, schemas)),
+        "security": [{"gameKey": []} if route.path_fields else {}, {"apiKey": []}],
+        "parameters": list(_parameters(route, components)),
         "responses": {
-            "200": _response(_comments()[reply.name], media, _message(reply, schemas)),
+            "200": _response(
+                comments()[reply.name], media, components.message(reply, printed=True)
+            ),
             **refusals,
         },
     }
     if route.has_body:
-        body = {"schema": _message(request, schemas), "example": _EXAMPLES.get(method.name, {})}
+        schema = components.message(request, printed=False)
+        body = {"schema": schema, "example": _EXAMPLES.get(method.name, {})}
         operation["requestBody"] = {"content": {"application/json": body}}
     return operation
 
 
-def _parameters(route: Route, schemas: Json) -> Iterator[Json]:
+def _parameters(route: Route, components: Components) -> Iterator[Json]:
     for field in route.method.request.DESCRIPTOR.fields:
         in_path = field.name in route.path_fields
         if in_path or not (route.has_body or field.name == "state"):
@@ -108,80 +112,10 @@ def _parameters(route: Route, schemas: Json) -> Iterator[Json]:
                 "name": field.json_name,
                 "in": "path" if in_path else "query",
                 "required": in_path,
-                "description": _comment_on(field),
-                "schema": _value(field, schemas),
+                "description": comment_on(field),
+                "schema": components.field(field, printed=False),
             }
-
-
-def _message(descriptor: Descriptor, schemas: Json) -> Json:
-    if descriptor.full_name == TIMESTAMP:
-        return _STRING | {"format": "date-time"}
-    if descriptor.name not in schemas:
-        schema = {"type": "object", "description": _comments()[descriptor.name]}
-        schemas[descriptor.name] = schema | {
-            "properties": {field.json_name: _field(field, schemas) for field in descriptor.fields}
-        }
-        if descriptor.name.endswith("Request"):
-            schemas[descriptor.name]["additionalProperties"] = False
-    return _ref(descriptor.name)
-
-
-def _field(field: Field, schemas: Json) -> Json:
-    values = map_values(field)
-    value = _value(values or field, schemas)
-    if values:
-        value = {"type": "object", "additionalProperties": value}
-    elif is_repeated(field):
-        value = {"type": "array", "items": value}
-    elif "$ref" in value:
-        value = {"allOf": [value]}  # a reference may have nothing beside it
-    return value | {"description": _comment_on(field)}
-
-
-def _value(field: Field, schemas: Json) -> Json:
-    if field.message_type:
-        return _message(field.message_type, schemas)
-    if field.enum_type:
-        return _STRING | {"enum": [value.name for value in field.enum_type.values]}
-    kinds: dict[int, Json] = {
-        field.TYPE_STRING: _STRING,
-        field.TYPE_INT32: _INT32,
-        field.TYPE_INT64: _STRING | {"format": "int64"},
-        field.TYPE_DOUBLE: {"type": "number", "format": "double"},
-        field.TYPE_BOOL: {"type": "boolean"},
-    }
-    return kinds[field.type]
 
 
 def _response(description: str, media: str, schema: Json) -> Json:
     return {"description": description, "content": {media: {"schema": schema}}}
-
-
-def _ref(name: str, kind: str = "schemas") -> Json:
-    return {"$ref": f"#/components/{kind}/{name}"}
-
-
-def _comment_on(field: Field) -> str:
-    return _comments()[f"{field.containing_type.name}.{field.name}"]
-
-
-@cache
-def _comments() -> dict[str, str]:
-    """The comment on each message, service, field and call, by "Name" or "Name.member"."""
-    data = (files("cardwright_api.v1") / "comments.binpb").read_bytes()
-    comments = {}
-    for file in FileDescriptorSet.FromString(data).file:
-        for location in file.source_code_info.location:
-            if location.leading_comments:
-                lines = (line.strip() for line in location.leading_comments.splitlines())
-                comments[_name_at(file, location.path)] = "\n".join(lines)
-    return comments
-
-
-def _name_at(element: Any, path: Any) -> str:
-    """A path alternates field numbers and indexes, from the file down."""
-    names = []
-    for number, index in zip(path[::2], path[1::2], strict=True):
-        element = getattr(element, element.DESCRIPTOR.fields_by_number[number].name)[index]
-        names.append(element.name)
-    return ".".join(names)
