@@ -1,5 +1,7 @@
 # From the top of the repository: docker build --file deploy/Dockerfile --tag cardwright .
-FROM python:3.11-slim-bookworm AS build
+# The full image has a C compiler, with which the build hook compiles the engine.
+FROM python:3.11-bookworm AS build
+ENV HATCH_BUILD_HOOKS_ENABLE=1
 COPY . /source
 RUN python -m venv /opt/cardwright \
  && /opt/cardwright/bin/pip install --no-cache-dir '/source[redis,postgres]'

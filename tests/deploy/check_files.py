@@ -69,3 +69,9 @@ def test_kustomize_builds_each_folder(folder, text, times):
     done = run("kustomize", "build", DEPLOY / "kubernetes" / folder)
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.count(text) == times
+
+
+def test_the_gateway_puts_no_time_limit_on_a_route_to_either_port():
+    built = run("kustomize", "build", DEPLOY / "kubernetes/gateway").stdout
+    routes = [part for part in built.split("\n---\n") if "backendRefs" in part]
+    assert ["request: 0s" in route for route in routes] == [True, True]

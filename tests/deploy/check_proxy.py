@@ -1,20 +1,26 @@
 """The real Caddyfile, on loopback, before two real replicas. Run by `make check-deploy`."""
 
 import os
+import signal
 import socket
 import ssl
 import subprocess
+import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
+import grpc
 import httpx
 import pytest
 
 from cardwright_client import connect
 from tests.client.playing import AGAINST_BOTS, finish, refused, step, versions_until
 from tests.support.certificates import loopback_certificate
+from tests.support.doors import ENCODINGS, SERVICE, Grpc
+from tests.support.hosting import Hosted
 from tests.support.servers import Server
+from tests.support.stores import eventually
 
 CADDYFILE = Path(__file__).parents[2] / "deploy/Caddyfile"
 API_KEY = "an-api-key-that-no-log-may-ever-show"
@@ -79,8 +85,14 @@ def site(tmp_path):
             trust = ssl.create_default_context(cafile=certificate)
             return httpx.get(addresses["https"] + path, verify=trust)
 
+        def door(kind):
+            proxy = SimpleNamespace(http=addresses["https"], grpc=f"localhost:{ports[2]}")
+            trust = [grpc.ssl_channel_credentials(certificate.read_bytes())] if kind is Grpc else []
+            return stack.enter_context(kind(proxy, *trust))
+
         client("https").list_rulesets()
-        yield SimpleNamespace(replicas=replicas, client=client, get=get, log=tmp_path / "log")
+        log = tmp_path / "log"
+        yield SimpleNamespace(replicas=replicas, client=client, get=get, door=door, log=log)
 
 
 @pytest.mark.parametrize("scheme", ["https", "grpcs"])
@@ -99,6 +111,33 @@ def test_a_watched_game_outlives_each_replica_in_turn(site, scheme):
     assert versions == list(range(1, 17))
     with refused("WRONG_PHASE"):
         table.deal()
+
+
+def test_every_door_calls_and_watches_through_the_proxy(site):
+    for kind in ENCODINGS.values():
+        table = Hosted(site.door(kind), stored=True, headers={"x-api-key": API_KEY})
+        with table.watch(table.seats[0]) as stream:
+            table.call("Deal")
+            assert stream.until(2)[-1]["view"] == table.view(0)
+
+
+def test_a_hung_replica_is_passed_over_at_both_ports(site):
+    list_rulesets = site.door(Grpc).channel.unary_unary(f"/{SERVICE.full_name}/ListRulesets")
+
+    def all_answered():
+        calls = [list_rulesets.future(b"", timeout=2) for _ in range(6)]
+        return all(call.code() is grpc.StatusCode.OK for call in calls)
+
+    eventually(all_answered)
+    hung = site.replicas[0].process
+    hung.send_signal(signal.SIGSTOP)
+    try:
+        eventually(all_answered)
+        time.sleep(3)  # longer than a failed call alone keeps a replica out
+        assert all_answered()
+        assert {site.get("/v1/rulesets").status_code for _ in range(4)} == {200}
+    finally:
+        hung.send_signal(signal.SIGCONT)
 
 
 def test_calls_reach_both_replicas_and_their_metrics_stay_private(site):

@@ -27,14 +27,17 @@ spec:
     - matches:
         - path: {type: PathPrefix, value: /metrics}
     - backendRefs: [{name: cardwright, port: 8080}]
-      # A watch is one request that lasts the whole game.
+      # A watch or a socket is one request that lasts the whole game.
       timeouts: {request: 0s}
 ---
+# A GRPCRoute has no timeouts, and Envoy Gateway would cut each watch at its default of 15 seconds.
+# The Service's appProtocol makes this route speak HTTP/2 to the pods.
 apiVersion: gateway.networking.k8s.io/v1
-kind: GRPCRoute
+kind: HTTPRoute
 metadata:
-  name: cardwright
+  name: cardwright-grpc
 spec:
   parentRefs: [{name: cardwright, sectionName: grpc}]
   rules:
     - backendRefs: [{name: cardwright, port: 50051}]
+      timeouts: {request: 0s}
