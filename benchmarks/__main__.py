@@ -8,11 +8,12 @@ from functools import partial
 import click
 import uvloop
 
-from benchmarks import arrivals, beside_peer, carried, library, overload, stored
+from benchmarks import arrivals, beside_peer, carried, library, overload, search, stored
 from tests.support.stores import STORES
 
 BENCHMARKS: dict[str, Callable[[], Awaitable[Sequence[object]]]] = {
     "library": library.run,
+    "search": search.run,
     "doors": carried.beside_nothing,
     "connect": beside_peer.carried,
     **{f"sockets-{store}": partial(beside_peer.pushed, store) for store in STORES},

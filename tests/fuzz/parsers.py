@@ -17,6 +17,7 @@ with atheris.instrument_imports(include=["cardwright", "cardwright_service"]):
     import cardwright
     from cardwright.saving.snapshot import load_state
     from cardwright_service.tables.sealing import Ring
+    from tests.fuzz import framing
 
 RING = Ring(["fuzz" * 8])
 
@@ -89,7 +90,7 @@ def record(data):
 
 def seal(data):
     for state in (text_of(data), base64.urlsafe_b64encode(data).decode().rstrip("=")):
-        with allowing("BAD_STATE", "UNKNOWN_SECRET"):
+        with allowing("BAD_STATE", "UNKNOWN_SECRET", "GAME_UNREADABLE"):
             RING.open("game", state)
             assert state == SEAL
 
@@ -101,6 +102,7 @@ TARGETS = {
     "snapshot": (snapshot, [game.dump()[:-4] for game in GAMES]),
     "record": (record, [json.dumps(game.record()) for game in GAMES if not game.to_act]),
     "seal": (seal, [SEAL, base64.urlsafe_b64decode(SEAL + "==")]),
+    **framing.TARGETS,
 }
 
 

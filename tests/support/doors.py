@@ -21,6 +21,10 @@ from cardwright_api.v1 import game_service_pb2, socket_pb2
 
 SERVICE = game_service_pb2.DESCRIPTOR.services_by_name["GameService"]
 TIMEOUT = 30
+SOCKET_HANDSHAKE = (
+    b"GET /v1/socket HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    b"Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+)
 # Written out, so that the tests hold the routes to the published ones.
 ROUTES = {
     "ListRulesets": "GET /v1/rulesets",

@@ -24,6 +24,7 @@ from cardwright_service.doors.websocket.handshake import check_handshake, header
 from cardwright_service.doors.websocket.session import DOOR, Session
 from cardwright_service.refusals import InvalidArgument, overloaded
 from cardwright_service.server.limits import KIB, RECORD_REQUEST_BYTES, too_slow
+from cardwright_service.server.logs import log
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 
@@ -64,6 +65,7 @@ class SocketConnection(asyncio.Protocol):
         self._connections.discard(self)
         self._timer.cancel()
         self._stop_serving()
+        log("socket_closed", "debug", code=self._wire.close_sent and self._wire.close_sent.code)
 
     def data_received(self, data: bytes) -> None:
         self._heard = True

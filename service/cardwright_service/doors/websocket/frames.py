@@ -9,14 +9,14 @@ from cardwright import CardwrightError
 from cardwright.errors import excerpt
 from cardwright_api.v1.socket_pb2 import SocketRequest, SocketResponse
 from cardwright_service.doors.printing import error_info, error_object, message_object
-from cardwright_service.doors.reading import check_size, from_object, from_protobuf, json_object
+from cardwright_service.doors.reading import from_object, from_protobuf, json_object
 from cardwright_service.refusals import InvalidArgument, bad_field
 from cardwright_service.wire.descriptors import Method
 
 _IDS = range(-(2**63), 2**63)
 _KINDS = {"method": str, "key": str, "apiKey": str, "request": dict, "brief": bool, "cancel": bool}
 _KIND_NAMES = {str: "a string", dict: "an object", bool: "true or false"}
-_LEFT_OUT_OF_BRIEF = ("view", "events", "by_seat")
+_EMPTIED_BY_BRIEF = ("state", "events", "bySeat")
 
 
 class Frame(NamedTuple):
@@ -36,7 +36,7 @@ class Encoding(Protocol):
 
     def frame(self, parsed: Any) -> Frame: ...
 
-    def request(self, method: Method, frame: Frame, frame_size: int) -> Message: ...
+    def request(self, method: Method, frame: Frame) -> Message: ...
 
     def response(self, call_id: int, message: Message, brief: bool = False) -> bytes: ...
 
@@ -64,17 +64,13 @@ class _Json:
                 raise bad_field(name, f"must be {_KIND_NAMES[_KINDS[name]]}")
         return Frame(*[parsed.get(name) or kind() for name, kind in _KINDS.items()])
 
-    def request(self, method: Method, frame: Frame, frame_size: int) -> Message:
-        check_size(method, frame_size)
+    def request(self, method: Method, frame: Frame) -> Message:
         return from_object(method.request, frame.request)
 
     def response(self, call_id: int, message: Message, brief: bool = False) -> bytes:
         printed = message_object(message)
         if brief:
-            for field in _clear_for_brief(message):
-                printed.pop(field.json_name, None)
-            if printed.get("state") == "":
-                del printed["state"]
+            printed = {k: v for k, v in printed.items() if v or k not in _EMPTIED_BY_BRIEF}
         return orjson.dumps({"id": call_id, "response": printed})
 
     def error(self, call_id: int | None, error: CardwrightError) -> bytes:
@@ -96,13 +92,10 @@ class _Protobuf:
             parsed.method, parsed.key, parsed.api_key, parsed.request, parsed.brief, parsed.cancel
         )
 
-    def request(self, method: Method, frame: Frame, frame_size: int) -> Message:
-        check_size(method, frame_size)
+    def request(self, method: Method, frame: Frame) -> Message:
         return from_protobuf(method.request, frame.request)
 
     def response(self, call_id: int, message: Message, brief: bool = False) -> bytes:
-        if brief:
-            _clear_for_brief(message)
         return SocketResponse(id=call_id, response=message.SerializeToString()).SerializeToString()
 
     def error(self, call_id: int | None, error: CardwrightError) -> bytes:
@@ -112,14 +105,6 @@ class _Protobuf:
 
 JSON: Encoding = _Json()
 PROTOBUF: Encoding = _Protobuf()
-
-
-def _clear_for_brief(message: Message) -> list[Any]:
-    fields = message.DESCRIPTOR.fields_by_name
-    left_out = [fields[name] for name in _LEFT_OUT_OF_BRIEF if name in fields]
-    for field in left_out:
-        message.ClearField(field.name)
-    return left_out
 
 
 def _no_id() -> InvalidArgument:

@@ -2,17 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import Coroutine
-from functools import partial
-from typing import Any, Protocol
+from collections.abc import Awaitable
+from contextlib import closing
+from typing import Any, NamedTuple, Protocol
 
 from google.protobuf.message import Message
 
 from cardwright_service.calls import answer, as_refusal, report
 from cardwright_service.doors.intake import Intake
-from cardwright_service.doors.reading import UNKNOWN_METHOD, method_named
+from cardwright_service.doors.reading import UNKNOWN_METHOD, check_size, method_named
 from cardwright_service.doors.websocket.frames import Encoding, Frame
-from cardwright_service.refusals import Exhausted, InvalidArgument, shutting_down
+from cardwright_service.refusals import Exhausted, InvalidArgument, overloaded, shutting_down
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 from cardwright_service.wire.descriptors import Method
@@ -29,6 +29,14 @@ class Line(Protocol):
     def send(self, data: bytes, binary: bool) -> None: ...
 
     def call_ended(self) -> None: ...
+
+
+class _Call(NamedTuple):
+    id: int
+    frame: Frame
+    request: Message
+    encoding: Encoding
+    size: int
 
 
 class Session:
@@ -56,14 +64,15 @@ class Session:
             method = method_named(frame.method)
             name = method.name
             self._check_room(call_id, method)
-            request = encoding.request(method, frame, len(data))
+            check_size(method, len(data))
+            call = _Call(call_id, frame, encoding.request(method, frame), encoding, len(data))
         except Exception as error:
             refusal = as_refusal(error)
             report(DOOR, name, started, "", refusal)
             self._line.send(encoding.error(call_id, refusal), encoding.binary)
             return
         serve, tasks = (self._watch, self._watches) if method.streams else (self._call, self._calls)
-        tasks[call_id] = asyncio.create_task(serve(call_id, frame, request, encoding, len(data)))
+        tasks[call_id] = asyncio.create_task(serve(call))
 
     def close(self) -> None:
         """The watches end. Calls under way finish, as they do when an HTTP caller leaves."""
@@ -88,41 +97,37 @@ class Session:
             task.cancel()
             self._line.call_ended()
 
-    def _answer(self, frame: Frame, request: Message) -> Coroutine[Any, Any, Any]:
+    def _answer(self, call: _Call) -> Awaitable[Any]:
+        frame, peer = call.frame, self._peer
         authorization = f"Bearer {frame.key}" if frame.key else ""
-        caller = Caller(authorization, frame.api_key, self._peer.address, self._peer.forwarded_for)
-        return answer(self._service, DOOR, frame.method, caller, request)
+        caller = Caller(authorization, frame.api_key, peer.address, peer.forwarded_for, frame.brief)
+        return answer(self._service, DOOR, frame.method, caller, call.request)
 
-    async def _call(
-        self, call_id: int, frame: Frame, request: Message, encoding: Encoding, size: int
-    ) -> None:
-        self._intake.resize(0, size)
+    async def _call(self, call: _Call) -> None:
+        encoding = call.encoding
         try:
-            data = encoding.response(call_id, await self._answer(frame, request), frame.brief)
+            if not self._intake.resize(0, call.size):
+                raise overloaded()
+            data = encoding.response(call.id, await self._answer(call), call.frame.brief)
         except Exception as error:
-            data = encoding.error(call_id, as_refusal(error))
+            data = encoding.error(call.id, as_refusal(error))
         finally:
-            self._intake.resize(size, 0)
-            del self._calls[call_id]
+            self._intake.resize(call.size, 0)
+            del self._calls[call.id]
         self._line.send(data, encoding.binary)
         self._line.call_ended()
 
-    async def _watch(
-        self, call_id: int, frame: Frame, request: Message, encoding: Encoding, size: int
-    ) -> None:
-        send, writable = partial(self._line.send, binary=encoding.binary), self._line.writable
+    async def _watch(self, call: _Call) -> None:
+        line, encoding = self._line, call.encoding
         try:
-            watcher = await self._answer(frame, request)
-            try:
+            with closing(await self._answer(call)) as watcher:
                 async for message in watcher:
-                    send(encoding.response(call_id, message))
-                    if not writable.is_set():
-                        await writable.wait()
-            finally:
-                watcher.close()
+                    line.send(encoding.response(call.id, message), encoding.binary)
+                    if not line.writable.is_set():
+                        await line.writable.wait()
         except Exception as error:
-            send(encoding.error(call_id, as_refusal(error)))
+            line.send(encoding.error(call.id, as_refusal(error)), encoding.binary)
         finally:
-            if self._watches.get(call_id) is asyncio.current_task():  # else it was cancelled
-                del self._watches[call_id]
-                self._line.call_ended()
+            if self._watches.get(call.id) is asyncio.current_task():  # else it was cancelled
+                del self._watches[call.id]
+                line.call_ended()
