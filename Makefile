@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 BUF := npx --yes @bufbuild/buf@1.76.0
 
 SECONDS ?= 600
-PARSERS := card move snapshot record seal
+PARSERS := card move snapshot record seal connect frame socket
 
 .PHONY: serve test test-compiled lint generate bench bench-bots lint-bench fuzz fuzz-briefly
 
