@@ -32,6 +32,37 @@ groups:
         annotations:
           summary: Over 2% of calls are UNAVAILABLE. Look at the store first.
 
+      - alert: CardwrightStoreDown
+        expr: cardwright_store_up == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.instance }} cannot write to the store. Its log has the cause."
+
+      # A receiver that fails now and then loses nothing, and is left alone.
+      - alert: CardwrightWebhookFailing
+        expr: |
+          sum(rate(cardwright_webhook_notices_total{outcome="failed"}[1h])) > 0
+            and max(min_over_time(cardwright_webhook_backlog[5m])) > 0
+            unless sum(rate(cardwright_webhook_notices_total{outcome="delivered"}[5m])) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: Notices are waiting, and the webhook's receiver takes none.
+
+      - alert: CardwrightWebhookBacklog
+        expr: max(cardwright_webhook_backlog) > 10000
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: Over 10,000 notices are waiting. Past --max-notices they are dropped.
+
+      - alert: CardwrightNoticesDropped
+        expr: sum(increase(cardwright_webhook_notices_total{outcome="dropped"}[10m])) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: Notices were dropped unsent. The host app must catch up from the lists.
+
       - alert: CardwrightLimiting
         expr: |
           sum(rate(cardwright_calls_total{code="RESOURCE_EXHAUSTED"}[5m]))

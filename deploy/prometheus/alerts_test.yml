@@ -85,3 +85,45 @@ tests:
           - exp_labels: {severity: warning}
             exp_annotations:
               summary: Games are sealed with a secret that a replica lacks. Compare their rings.
+
+  - name: a store refuses writes for a moment, and then for good
+    interval: 30s
+    input_series:
+      - {series: 'cardwright_store_up{instance="a"}', values: 1 1 0 1x6 0x10}
+    alert_rule_test:
+      - {eval_time: 2m, alertname: CardwrightStoreDown}
+      - eval_time: 8m
+        alertname: CardwrightStoreDown
+        exp_alerts:
+          - exp_labels: {severity: critical, instance: a}
+            exp_annotations: {summary: a cannot write to the store. Its log has the cause.}
+
+  - name: a receiver is flaky for 20 minutes, and then down until the outbox overflows
+    interval: 1m
+    input_series:
+      - {series: 'cardwright_webhook_notices_total{outcome="delivered"}', values: 0+60x20 1200x60}
+      - {series: 'cardwright_webhook_notices_total{outcome="failed"}', values: 0+30x80}
+      - {series: 'cardwright_webhook_notices_total{outcome="dropped"}', values: 0x70 100+100x9}
+      - {series: 'cardwright_webhook_backlog{instance="a"}', values: 3x20 500+500x59}
+      - {series: 'cardwright_webhook_backlog{instance="b"}', values: 3x20 500+500x59}
+    alert_rule_test:
+      - {eval_time: 20m, alertname: CardwrightWebhookFailing}
+      - eval_time: 35m
+        alertname: CardwrightWebhookFailing
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: "Notices are waiting, and the webhook's receiver takes none."}
+      - {eval_time: 40m, alertname: CardwrightWebhookBacklog}
+      - eval_time: 50m
+        alertname: CardwrightWebhookBacklog
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: Over 10,000 notices are waiting. Past --max-notices they are dropped.
+      - {eval_time: 70m, alertname: CardwrightNoticesDropped}
+      - eval_time: 75m
+        alertname: CardwrightNoticesDropped
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: Notices were dropped unsent. The host app must catch up from the lists.

@@ -108,4 +108,4 @@ class Service:
             with self.hub.expecting(table):
                 if not await self.tables.save(table, follows, receipt):
                     raise Conflict
-                self.hub.publish(table)
+                self.hub.publish(table, follows)

@@ -97,11 +97,11 @@ class Sqlite(StoreServer):
             backup.executescript("\n".join(contents))
             backup.backup(db)
 
-    def plant(self, url, states, deadline=None):
-        """Save games by id, at version 1, as the first release would."""
-        rows = [(game, deadline, time.time(), state) for game, state in states.items()]
+    def plant(self, url, states, deadline=None, version=1):
+        """Save games by id, as the first release would."""
+        rows = [(game, version, deadline, time.time(), state) for game, state in states.items()]
         with self._open(url) as db, db:
-            db.executemany("REPLACE INTO games VALUES (?, 1, ?, ?, ?)", rows)
+            db.executemany("REPLACE INTO games VALUES (?, ?, ?, ?, ?)", rows)
 
     def unlisted(self, url):
         """How many games a migration has yet to list."""
@@ -207,10 +207,11 @@ class Redis(_Process):
                 together.execute_command(name, key, *map(base64.b64decode, values))
             together.execute()
 
-    def plant(self, url, states, deadline=None):
+    def plant(self, url, states, deadline=None, version=1):
         with redis.from_url(url) as client, client.pipeline() as together:
             for game, state in states.items():
-                together.hset(f"cardwright:game:{game}", mapping={"version": 1, "state": state})
+                fields = {"version": version, "state": state}
+                together.hset(f"cardwright:game:{game}", mapping=fields)
                 together.zadd("cardwright:touched", {game: time.time()})
                 if deadline:
                     together.zadd("cardwright:deadlines", {game: deadline})
@@ -265,13 +266,13 @@ class Postgres(_Process):
 
         eventually(restored)
 
-    def plant(self, url, states, deadline=None):
+    def plant(self, url, states, deadline=None, version=1):
         with psycopg.connect(url) as db:
             db.execute("DELETE FROM cardwright_games WHERE id = ANY (%s)", [list(states)])
             query = "COPY cardwright_games (id, version, deadline, touched, state) FROM STDIN"
             with db.cursor().copy(query) as copy:
                 for game, state in states.items():
-                    copy.write_row((game, 1, deadline, time.time(), state))
+                    copy.write_row((game, version, deadline, time.time(), state))
 
     def unlisted(self, url):
         with suppress(psycopg.errors.UndefinedColumn), psycopg.connect(url) as db:

@@ -8,7 +8,7 @@ from cardwright.core.options import Option, bad_option
 from cardwright_api.v1 import game_service_pb2 as pb
 from cardwright_service.server.limits import check_length
 from cardwright_service.service import Service
-from cardwright_service.stores import DELETED
+from cardwright_service.stores import DELETED, Announcement
 from cardwright_service.tables.access import Caller, Viewer, not_allowed
 from cardwright_service.tables.keys import (
     NO_KEY,
@@ -129,5 +129,5 @@ async def delete_game(
     if key is not None and key_hash(key) != host_key_of(stored.state):
         (await service.access(caller, request)).require_host("delete the game")
     await service.store.delete(stored.game_id, service.tables.deletion_notices(stored))
-    service.hub.notice(request.game_id, DELETED)
+    service.hub.hear(Announcement(request.game_id, DELETED))
     return pb.DeleteGameResponse()

@@ -66,7 +66,7 @@ async def watch_game(service: Service, caller: Caller, request: pb.WatchGameRequ
         raise bad_field("after_version", "must not be negative")
     access = await service.access(caller, request)
     viewer = access.viewer(optional(request, "seat"), request.reveal_all)
-    return service.hub.watch(access, viewer, optional(request, "after_version"))
+    return service.hub.watch(access, viewer, request)
 
 
 async def get_leaderboard(

@@ -6,18 +6,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cardwright import CardwrightError
-from cardwright_service.live.watchers import Watcher
+from cardwright_api.v1.game_service_pb2 import WatchGameRequest
+from cardwright_service.live.presence import Presence, batches
+from cardwright_service.live.watchers import Watcher, read_tag, revision_of
 from cardwright_service.refusals import (
     Exhausted,
-    NotFound,
     Unavailable,
     shutting_down,
-    unknown_game,
 )
 from cardwright_service.server.logs import log_fault
 from cardwright_service.server.metrics import WATCHERS
 from cardwright_service.server.settings import Settings
-from cardwright_service.stores import DELETED, GuardedStore
+from cardwright_service.stores import DELETED, PRESENCE, Announcement, GuardedStore, Revision
 from cardwright_service.tables.access import Access, Viewer
 from cardwright_service.tables.changes import Change
 from cardwright_service.tables.repository import TableRepository
@@ -26,7 +26,6 @@ from cardwright_service.tables.table import Table
 # A phone that changes network opens a new stream before its old one is seen to be dead.
 _PLACES_PER_SEAT = 2
 _SPECTATORS_SHARE = 0.9  # of a worker's places
-_POLL_BATCH = 500
 _REFRESHES_AT_ONCE = 16
 
 
@@ -37,60 +36,67 @@ class Hub:
         self._store = store
         self._watchers: dict[str, list[Watcher]] = {}
         self._count = 0
-        self._expected: list[tuple[str, int]] = []
+        self._presence = Presence(store)
+        self._expected: set[Announcement] = set()
         self._stale: set[str] = set()
         self._refreshing: dict[str, asyncio.Task[None]] = {}
         self._refresh_slots = asyncio.Semaphore(_REFRESHES_AT_ONCE)
         self._closed = False
 
-    def watch(self, access: Access, viewer: Viewer, after_version: int | None) -> Watcher:
-        table = access.table
+    def watch(self, access: Access, viewer: Viewer, request: WatchGameRequest) -> Watcher:
+        table, after = access.table, Revision(request.after_version, read_tag(request.after_tag))
         self._check_room(access)
-        watcher = Watcher(table.id, access.own_seat, viewer, self._remove)
+        watcher = Watcher(access, viewer, self._remove)
         self._watchers.setdefault(table.id, []).append(watcher)
         self._count += 1
         WATCHERS.inc()
-        if after_version is None:
-            watcher.show(table)
+        self._presence.add(watcher, listens=request.presence)
+        if request.HasField("after_version"):
+            watcher.resume(after, table)
         else:
-            watcher.version = after_version
+            watcher.show(table)
         # Also finds a change that was saved after the table was loaded.
         self._refresh_soon(table.id)
         return watcher
 
     @contextmanager
     def expecting(self, table: Table) -> Iterator[None]:
-        """Around a save. The store's notice of it may come first, and must not cause a load."""
-        self._expected.append(expected := (table.id, table.version))
+        """Around a save. Its announcement may come first, and must not cause a load."""
+        self._expected.add(expected := Announcement(table.id, table.version, table.saved_at))
         try:
             yield
         finally:
-            self._expected.remove(expected)
-            self.notice(*expected)
+            self._expected.discard(expected)
+            self.hear(expected)
 
-    def publish(self, table: Table) -> None:
-        """This worker has saved a change."""
-        changes = [Change(table.version, tuple(table.events))]
+    def publish(self, table: Table, follows: float) -> None:
+        """This worker has saved a change to the table that was saved at `follows`."""
+        change = Change(table.version, tuple(table.events), table.saved_at)
         for watcher in tuple(self._watchers.get(table.id, ())):
-            if watcher.version == table.version - 1:
-                watcher.catch_up(table, changes)
+            if watcher.revision == (table.version - 1, follows):
+                watcher.give(table, change)
 
-    def notice(self, game_id: str, version: int) -> None:
-        """Some replica has saved this version, or deleted the game."""
-        watchers = self._watchers.get(game_id, ())
-        behind = any(version == DELETED or watcher.version < version for watcher in watchers)
-        if behind and (game_id, version) not in self._expected:
+    def hear(self, announcement: Announcement) -> None:
+        game_id, version, saved_at = announcement
+        if game_id not in self._watchers or announcement in self._expected:
+            return
+        if version == PRESENCE:
+            self._presence.changed(game_id)
+        elif version == DELETED or any(
+            # A later save of no higher a version means that the store has gone back.
+            version > watcher.revision.version or saved_at > watcher.revision.saved_at
+            for watcher in self._watchers[game_id]
+        ):
             self._refresh_soon(game_id)
 
     async def poll(self) -> None:
-        """The safety net under the store's notices, which can be lost."""
-        game_ids = list(self._watchers)
-        for start in range(0, len(game_ids), _POLL_BATCH):
-            batch = game_ids[start : start + _POLL_BATCH]
-            versions = await self._store.revisions(batch)
+        """The safety net under announcements, which can be lost."""
+        self._presence.poll()
+        for batch in batches(self._watchers):
+            revisions = await self._store.revisions(batch)
             for game_id in batch:
-                version = versions[game_id].version if game_id in versions else DELETED
-                if any(watcher.version != version for watcher in self._watchers.get(game_id, ())):
+                stored = revisions.get(game_id)
+                if any(watcher.revision != stored for watcher in self._watchers.get(game_id, ())):
                     self._refresh_soon(game_id)
 
     def close(self) -> None:
@@ -99,6 +105,10 @@ class Hub:
             self._end(game_id, shutting_down())
         for task in self._refreshing.values():
             task.cancel()
+
+    async def flush(self) -> None:
+        """After `close`, tell the other workers that its seats have gone."""
+        await self._presence.flush()
 
     def _check_room(self, access: Access) -> None:
         if self._closed:
@@ -123,6 +133,7 @@ class Hub:
             del self._watchers[watcher.game_id]
         self._count -= 1
         WATCHERS.dec()
+        self._presence.remove(watcher)
 
     def _end(self, game_id: str, why: CardwrightError) -> None:
         for watcher in tuple(self._watchers.get(game_id, ())):
@@ -139,10 +150,9 @@ class Hub:
                 while game_id in self._stale:
                     self._stale.remove(game_id)
                     await self._refresh(game_id)
-        except NotFound:
-            self._end(game_id, unknown_game())
-        except Unavailable:
-            pass  # The streams stay open, and the poll tries again.
+        except CardwrightError as error:
+            if error.reason != "STORE_UNAVAILABLE":  # else the streams stay open, for the poll
+                self._end(game_id, error)
         except Exception as error:
             log_fault(error)
         finally:
@@ -150,20 +160,30 @@ class Hub:
             del self._refreshing[game_id]
 
     async def _refresh(self, game_id: str) -> None:
-        # Versions are noted before the load, because `publish` may run while it waits.
-        had = {watcher: watcher.version for watcher in self._watchers.get(game_id, ())}
+        # Revisions are noted before the load, because `publish` may run while it waits.
+        had = {watcher: watcher.revision for watcher in self._watchers.get(game_id, ())}
         if not had:
             return
         table = await self._tables.load(game_id)
-        oldest = min(watcher.version for watcher in had)
-        changes = []
-        if oldest < table.version:
-            changes = await self._tables.changes(game_id, oldest + 1, table.version)
-        for watcher, version in had.items():
-            if watcher.version < table.version:
+        changes = await self._changes_since(min(watcher.revision.version for watcher in had), table)
+        for watcher, revision in had.items():
+            if watcher.revision.version < table.version:
                 watcher.catch_up(table, changes)
-            elif version > table.version:  # it names a version that this store never had
+            elif watcher.has(table):
+                watcher.revision = revision_of(table)
+            elif watcher.revision == revision:  # it has a change that this store has not
                 watcher.show(table, reset=True)
+
+    async def _changes_since(self, version: int, table: Table) -> list[Change]:
+        """With that version's own, by which a watcher tells that the others go on from it."""
+        if version >= table.version:
+            return []
+        try:
+            return await self._tables.changes(table.id, max(version, 1), table.version)
+        except Unavailable as error:
+            if error.reason == "STORE_UNAVAILABLE":
+                raise
+            return []  # they cannot be read, so the watchers are reset
 
 
 def _no_room(where: str, limit: int) -> Exhausted:

@@ -2,15 +2,17 @@
 
 import asyncio
 import random
+import struct
 from collections import deque
 from collections.abc import Callable
-from functools import partial
+from typing import NamedTuple
 
 from cardwright import CardwrightError
 from cardwright_api.v1.game_service_pb2 import WatchGameResponse
-from cardwright_service.refusals import Exhausted
-from cardwright_service.tables.access import Viewer
-from cardwright_service.tables.changes import Change
+from cardwright_service.refusals import Exhausted, bad_field
+from cardwright_service.stores import Revision
+from cardwright_service.tables.access import Access, Viewer, bad_key
+from cardwright_service.tables.changes import Change, pack_change, unpack_change
 from cardwright_service.tables.repository import KEPT_CHANGES
 from cardwright_service.tables.table import Table
 from cardwright_service.wire.updates import earlier_update, with_update
@@ -18,63 +20,103 @@ from cardwright_service.wire.updates import earlier_update, with_update
 HEARTBEAT_SECONDS = 15
 _LAST_WRITE_SECONDS = 60
 _BACKLOG = 2 * KEPT_CHANGES
+_VIEWS = 4  # a backlog holds tables only for its newest changes
+_TAG = struct.Struct(">d")
+
+
+class _Update(NamedTuple):
+    change: Change
+    table: Table | None  # for its view
+    reset: bool = False
 
 
 class Watcher:
-    """Messages queue here until the door takes them. Whoever opens one must close it."""
+    """Messages queue here until the door takes them. Whoever opens one must close it.
+
+    Each is built when it is sent, so that a long backlog costs neither memory nor a stall.
+    """
 
     __slots__ = (
-        "_backlog",
+        "_beat_due",
+        "_connected",
         "_end",
+        "_first",
         "_heartbeat",
+        "_key",
+        "_key_hash",
+        "_newest",
+        "_older",
         "_on_close",
         "_reader",
+        "_told_connected",
+        "_viewer",
         "_wake",
         "game_id",
+        "revision",
         "seat",
-        "version",
-        "viewer",
     )
 
     def __init__(
-        self,
-        game_id: str,
-        seat: int | None,
-        viewer: Viewer,
-        on_close: Callable[["Watcher"], None],
+        self, access: Access, viewer: Viewer, on_close: Callable[["Watcher"], None]
     ) -> None:
-        self.game_id = game_id
-        self.seat = seat  # of its key
-        self.viewer = viewer
-        self.version = 0  # the newest that it has been given
+        self.game_id = access.table.id
+        self.seat = access.own_seat
+        self.revision = Revision(0, 0)  # the newest that it has been given; no time if not known
+        self._key, self._key_hash = access.key, access.table.keys[access.key]
+        self._viewer = viewer
         self._on_close = on_close
-        # Each is built when it is sent, so a long backlog costs neither memory nor a stall.
-        self._backlog: deque[Callable[[], WatchGameResponse]] = deque()
+        # The backlog, in order: a view to start from, packed changes, and the newest changes.
+        self._first: _Update | None = None
+        self._older: deque[tuple[int, bytes]] = deque()
+        self._newest: list[_Update] = []
+        self._connected: int | None = None  # seats, as bits
+        self._told_connected: int | None = None
+        self._beat_due = False
         self._reader: asyncio.Task[object] | None = None
         self._wake = asyncio.Event()
         self._end: CardwrightError | StopAsyncIteration | None = None
         # The first beat comes early by chance, so that streams opened together beat apart.
         self._heartbeat = self._beat_in(HEARTBEAT_SECONDS * random.uniform(0.5, 1))
 
+    def resume(self, after: Revision, table: Table) -> None:
+        self.revision = after
+        if self.has(table):
+            self.revision = revision_of(table)
+            self._beat_due = True  # a browser waits for a stream's first byte
+
+    def has(self, table: Table) -> bool:
+        version, saved_at = self.revision
+        return version == table.version and saved_at in (table.saved_at, 0)
+
     def show(self, table: Table, reset: bool = False) -> None:
         """Give it the present view, with no events."""
-        self.version = table.version
-        self._put(partial(with_update, WatchGameResponse(reset=reset), table, self.viewer))
+        if self._admit(table):
+            self._clear()
+            self._first = _Update(Change(table.version, (), table.saved_at), table, reset)
+
+    def give(self, table: Table, change: Change) -> None:
+        """Give it the change that made this table out of the one that it has."""
+        if self._admit(table):
+            self._put(_Update(change, table))
 
     def catch_up(self, table: Table, changes: list[Change]) -> None:
-        """Give it the changes that it lacks, up to the table's version."""
-        missed = [change for change in changes if change.version > self.version]
-        if len(missed) != table.version - self.version:
+        """Give it what it lacks of these changes, if they go on from the one that it has."""
+        version, saved_at = self.revision
+        missed = [change for change in changes if change.version > version]
+        goes_on = not saved_at or any(
+            change.version == version and change.saved_at in (saved_at, 0) for change in changes
+        )
+        if not goes_on or len(missed) != table.version - version:
             self.show(table, reset=True)
-            return
-        self.version = table.version
-        for change in missed:
-            if change.version == table.version:
-                self._put(
-                    partial(with_update, WatchGameResponse(), table, self.viewer, change.events)
-                )
-            else:
-                self._put(partial(earlier_update, table, self.viewer, change))
+        elif self._admit(table):
+            for change in missed[:-1]:
+                self._put(_Update(change, None))
+            self._put(_Update(missed[-1]._replace(saved_at=table.saved_at), table))
+
+    def tell_presence(self, connected: int) -> None:
+        self._connected = connected
+        if connected != self._told_connected:
+            self._wake.set()
 
     def close(self, why: CardwrightError | None = None) -> None:
         if self._end is None:
@@ -88,29 +130,99 @@ class Watcher:
         return self
 
     async def __anext__(self) -> WatchGameResponse:
-        if self._backlog:
+        if self._newest:
             await asyncio.sleep(0)
-        while not self._backlog:
-            if self._end:
-                raise self._end
+        while (message := self._take()) is None:
             self._wake.clear()
             await self._wake.wait()
-        return self._backlog.popleft()()
+        return message
 
-    def _put(self, message: Callable[[], WatchGameResponse]) -> None:
-        if len(self._backlog) >= _BACKLOG:
-            self._backlog.clear()
-            self.close(Exhausted("FELL_BEHIND", "The stream was read too slowly. Resume it."))
-            if self._reader:  # it may be stuck in a write that nobody will ever read
-                asyncio.get_running_loop().call_later(_LAST_WRITE_SECONDS, self._reader.cancel)
+    def _take(self) -> WatchGameResponse | None:
+        if first := self._first:
+            self._first = None
+            return self._message(first)
+        if self._older:
+            return self._message(_Update(unpack_change(*self._older.popleft()), None))
+        if self._newest:
+            return self._message(self._newest.pop(0))
+        if self._end:
+            self._reader = None
+            raise self._end
+        if self._beat_due:
+            self._beat_due = False
+            return self._no_change(WatchGameResponse(heartbeat=True))
+        if self._connected is not None and self._connected != self._told_connected:
+            bits = self._told_connected = self._connected
+            seats = [seat for seat in range(bits.bit_length()) if bits >> seat & 1]
+            return self._no_change(WatchGameResponse(presence={"connected": seats}))
+        return None
+
+    def _message(self, update: _Update) -> WatchGameResponse:
+        change, table, reset = update
+        if table:
+            message = with_update(WatchGameResponse(), table, self._viewer, change.events)
+        else:
+            assert self._newest[-1].table  # a backlog always ends with a view
+            message = earlier_update(self._newest[-1].table, self._viewer, change)
+        message.reset, message.tag = reset, _tag(change.saved_at)
+        return message
+
+    def _no_change(self, message: WatchGameResponse) -> WatchGameResponse:
+        message.version, message.tag = self.revision.version, _tag(self.revision.saved_at)
+        return message
+
+    def _admit(self, table: Table) -> bool:
+        """Every table comes this way, so that none is shown to a key that it has replaced."""
+        if table.keys[self._key] != self._key_hash:
+            self._cut_off(bad_key())
+        self.revision = revision_of(table)
+        self._wake.set()
+        return self._end is None
+
+    def _put(self, update: _Update) -> None:
+        if len(self._older) >= _BACKLOG:
+            self._cut_off(Exhausted("FELL_BEHIND", "The stream was read too slowly. Resume it."))
         if self._end is None:
-            self._backlog.append(message)
-            self._wake.set()
+            self._newest.append(update)
+            if len(self._newest) > _VIEWS:
+                change = self._newest.pop(0).change
+                self._older.append((change.version, pack_change(change)))
+
+    def _cut_off(self, why: CardwrightError) -> None:
+        """End it without its backlog."""
+        self._clear()
+        if self._end is None and self._reader:  # it may be stuck in a write that nobody will read
+            asyncio.get_running_loop().call_later(_LAST_WRITE_SECONDS, self._stop_reader)
+        self.close(why)
+
+    def _stop_reader(self) -> None:
+        if self._reader:
+            self._reader.cancel()
+
+    def _clear(self) -> None:
+        self._first = None
+        self._older.clear()
+        self._newest.clear()
 
     def _beat_in(self, seconds: float) -> asyncio.TimerHandle:
         return asyncio.get_running_loop().call_later(seconds, self._beat)
 
     def _beat(self) -> None:
         self._heartbeat = self._beat_in(HEARTBEAT_SECONDS)
-        if not self._backlog:
-            self._put(partial(WatchGameResponse, heartbeat=True, version=self.version))
+        self._beat_due = True
+        self._wake.set()
+
+
+def revision_of(table: Table) -> Revision:
+    return Revision(table.version, table.saved_at)
+
+
+def _tag(saved_at: float) -> str:
+    return _TAG.pack(saved_at).hex() if saved_at else ""
+
+
+def read_tag(tag: str) -> float:
+    try:
+        return float(_TAG.unpack(bytes.fromhex(tag))[0]) if tag else 0
+    except (ValueError, struct.error):
+        raise bad_field("after_tag", "must be the tag of a message of this stream") from None

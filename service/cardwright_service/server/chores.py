@@ -1,53 +1,79 @@
-"""What every worker does unasked: fire clocks, follow the store, and delete old games."""
+"""What every worker does unasked: fire clocks, follow the store, post notices, delete old games."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 from cardwright_service.refusals import Unavailable
 from cardwright_service.server.clocks import Clocks
-from cardwright_service.server.logs import log_fault
+from cardwright_service.server.due_work import TICK_SECONDS, survive
 from cardwright_service.service import Service
 
-_CLOCK_SECONDS = 0.2
 _POLL_SECONDS = 5
 _LISTEN_AGAIN_SECONDS = 0.5
+_LIST_SECONDS = 1
+_TRIM_SECONDS = 2
 _SWEEP_SECONDS = 60
+_SWEPT_AT_ONCE = 100
 _DAY = 24 * 60 * 60
+
+
+async def open_store(service: Service) -> None:
+    """Before serving. Raises `CannotServe`, but not for a store that is only down."""
+    await service.store.prepare()
+    with suppress(Unavailable):
+        await service.store.list_older_games(service.tables.describe)
+        await service.store.pulse()
+
+
+async def close_store(service: Service) -> None:
+    await service.hub.flush()
+    await service.store.close()
 
 
 async def do_chores(service: Service) -> None:
     """Runs until cancelled."""
-    keep_seconds = service.settings.keep_days * _DAY
-    clocks = Clocks(service)
-    async with asyncio.TaskGroup() as chores:
-        for seconds, chore in (
-            (_CLOCK_SECONDS, partial(clocks.fire_due, chores)),
-            (_POLL_SECONDS, service.hub.poll),
-            (
-                _LISTEN_AGAIN_SECONDS,
-                partial(
-                    service.store.announcer.listen, lambda heard: service.hub.notice(*heard[:2])
-                ),
-            ),
-            (min(_SWEEP_SECONDS, keep_seconds / 2), partial(_sweep, service, keep_seconds)),
-        ):
-            chores.create_task(_every(seconds, chore))
+    store, keep_seconds = service.store, service.settings.keep_days * _DAY
+    async with asyncio.TaskGroup() as tasks:
+
+        def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+            tasks.create_task(_repeat(seconds, chore))
+
+        every(TICK_SECONDS, Clocks(service, tasks).fire_due)
+        every(_LISTEN_AGAIN_SECONDS, partial(store.announcer.listen, service.hub.hear))
+        every(1, partial(_poll, service))
+        every(_LIST_SECONDS, partial(store.list_older_games, service.tables.describe))
+        every(min(_SWEEP_SECONDS, keep_seconds / 2), partial(_sweep, service, keep_seconds))
+        if service.settings.webhook_url:
+            # Imported here, so that a server with no webhook spends no memory on an HTTP client.
+            from cardwright_service.server.webhooks import Webhooks
+
+            webhooks = Webhooks(service.settings, store, tasks)
+            every(TICK_SECONDS, webhooks.send_due)
+            every(_TRIM_SECONDS, webhooks.trim)
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _repeat(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
     while True:
-        try:
-            await chore()
-        except Unavailable:
-            pass  # The store is down, which is logged where it is found.
-        except Exception as error:
-            log_fault(error)
+        await survive(chore())
         await asyncio.sleep(seconds)
 
 
+async def _poll(service: Service) -> None:
+    """Seldom while announcements get through, and every second while they do not."""
+    await service.hub.poll()
+    for _ in range(_POLL_SECONDS - 1):
+        if service.store.announcer.reliable:
+            await asyncio.sleep(1)
+
+
 async def _sweep(service: Service, keep_seconds: float) -> None:
-    while games := await service.store.idle(time.time() - keep_seconds, 200):
+    store, tables = service.store, service.tables
+    while True:
+        await store.pulse()  # first, for the store may have been restored from an old backup
+        games = await store.idle(store.uptime.ago(keep_seconds), _SWEPT_AT_ONCE)
+        if not games:
+            return
         for game in games:
-            await service.store.delete(game.game_id, (), game.saved_at)
+            await store.delete(game.game_id, tables.deletion_notices(game), game.saved_at)

@@ -3,50 +3,53 @@
 import asyncio
 import time
 from functools import partial
+from itertools import cycle
 
 from cardwright import CardwrightError, suggest
+from cardwright_service.refusals import NotFound
+from cardwright_service.server.due_work import DueWork
 from cardwright_service.server.logs import log, log_fault
 from cardwright_service.service import Service
 from cardwright_service.tables.bots import Budget
 from cardwright_service.tables.table import Table
 
-_AT_ONCE = 128
-_REST_SECONDS = 5
+_AT_ONCE = 64
+_CLAIM_SECONDS = 5
+_LEAST_REST_SECONDS, _MOST_REST_SECONDS = 10, 600
 
 
 class Clocks:
-    """Every replica may try the same deadline. The compare-and-set lets one of them fire it."""
+    """A worker claims a deadline for a while. Should two try it, the compare-and-set lets one."""
 
-    def __init__(self, service: Service) -> None:
-        self._service = service
-        self._firing: set[str] = set()
-        # Games whose clocks failed, and until when they are left, so that they hide no others.
-        self._resting: dict[str, float] = {}
+    def __init__(self, service: Service, tasks: asyncio.TaskGroup) -> None:
+        self._service, self._store = service, service.store
+        self._now = 0.0  # the clocks stand still between pulses, since an outage may have begun
+        # From each end in turn, so that a crowd of deadlines holds up neither new ones nor old.
+        self._newest = cycle((False, True))
+        self.fire_due = DueWork(tasks, _AT_ONCE, self._take, self._fire).catch_up
 
-    async def fire_due(self, chores: asyncio.TaskGroup) -> None:
-        now = time.time()
-        self._resting = {game: until for game, until in self._resting.items() if until > now}
-        for game_id in await self._service.store.take_due(now, now + 1, _AT_ONCE):
-            taken = game_id in self._firing or game_id in self._resting
-            if not taken and len(self._firing) < _AT_ONCE:
-                self._firing.add(game_id)
-                chores.create_task(self._fire(game_id))
+    async def _take(self, limit: int) -> list[str]:
+        now = self._now = await self._store.pulse()
+        return await self._store.take_due(now, now + _CLAIM_SECONDS, limit, next(self._newest))
 
     async def _fire(self, game_id: str) -> None:
         try:
             await self._service.until_saved(partial(self._run_out, game_id))
+        except NotFound:
+            pass
+        except CardwrightError as error:
+            log("clock_delayed", "warning", game=game_id, reason=error.reason)
+            if error.reason not in ("STORE_UNAVAILABLE", "TABLE_BUSY"):
+                await self._rest(game_id)
         except Exception as error:
-            self._resting[game_id] = time.time() + _REST_SECONDS
-            if isinstance(error, CardwrightError):
-                log("clock_delayed", "warning", game=game_id, reason=error.reason)
-            else:
-                log_fault(error)
-        finally:
-            self._firing.remove(game_id)
+            log_fault(error)
+            await self._rest(game_id)
 
     async def _run_out(self, game_id: str, budget: Budget) -> None:
         table = await self._service.tables.load(game_id)
-        if not 0 < table.deadline <= time.time():
+        deadline = self._store.uptime.deadline(table.deadline, table.turn_seconds)
+        if not 0 < deadline <= self._now:
+            await self._store.set_due(game_id, table.saved_at, deadline)
             return
         if late := table.game.to_act:
             for seat in late:
@@ -54,6 +57,13 @@ class Clocks:
         else:
             table.deal()
         await self._service.commit(table, budget)
+
+    async def _rest(self, game_id: str) -> None:
+        """Leave a failing clock for as long again as its game has been stuck."""
+        if stored := await self._store.read(game_id):
+            now = time.time()
+            rest = min(max(now - stored.saved_at, _LEAST_REST_SECONDS), _MOST_REST_SECONDS)
+            await self._store.set_due(game_id, stored.saved_at, now + rest)
 
 
 def _take_turn(table: Table, seat: int) -> None:

@@ -25,10 +25,13 @@ WATCHERS = Gauge("cardwright_watchers", "Open streams.", multiprocess_mode="live
 GAMES_CREATED = Counter("cardwright_games_created", "Stored games created.")
 GAMES_FINISHED = Counter("cardwright_games_finished", "Results saved, however the game ended.")
 STORE_UP = Gauge("cardwright_store_up", "1 if the store takes writes.", multiprocess_mode="livemin")
-NOTICES = Counter(
+_NOTICES = Counter(
     "cardwright_webhook_notices",
     "Attempts that were delivered or failed, and notices that were dropped unsent.",
     ["outcome"],
+)
+NOTICES_DELIVERED, NOTICES_FAILED, NOTICES_DROPPED = (
+    _NOTICES.labels(outcome) for outcome in ("delivered", "failed", "dropped")
 )
 NOTICES_WAITING = Gauge(
     "cardwright_webhook_backlog",

@@ -68,9 +68,9 @@ class Commit(NamedTuple):
     version: int  # 1 creates the game; any other must follow the version that is stored
     state: bytes
     change: bytes
-    saved_at: float = 0
-    follows: float = 0  # the `saved_at` of the state that was changed, which must be stored too
-    listing: Listing = Listing()
+    saved_at: float
+    follows: float  # the `saved_at` of the state that was changed, which must be stored too
+    listing: Listing
     forget: Sequence[int] = ()  # versions whose changes are no longer needed
     rewrite: Sequence[tuple[int, bytes]] = ()  # kept changes to replace, by version
     records: Sequence[str] = ()
@@ -195,6 +195,9 @@ class Store(ABC):
     async def records(self, game_id: str, skip: int, limit: int) -> list[str]: ...
 
     @abstractmethod
+    async def last_record(self, game_id: str) -> str | None: ...
+
+    @abstractmethod
     async def idle(self, before: float, limit: int) -> list[Stored]:
         """Games that were last saved before this time."""
 
@@ -227,8 +230,8 @@ class Store(ABC):
     # Clocks
 
     @abstractmethod
-    async def take_due(self, now: float, until: float, limit: int) -> list[str]:
-        """The games longest due. Each is put off `until` then, so that no one else takes it."""
+    async def take_due(self, now: float, until: float, limit: int, newest: bool) -> list[str]:
+        """The games due longest, or `newest`. Each is put off `until` then, to keep others away."""
 
     @abstractmethod
     async def set_due(self, game_id: str, saved_at: float, due: float) -> None:
@@ -246,7 +249,7 @@ class Store(ABC):
 
     @abstractmethod
     async def take_notices(self, now: float, until: float, limit: int) -> list[Notice]:
-        """As `take_due`."""
+        """The notices due longest, put off likewise."""
 
     @abstractmethod
     async def settle_notice(self, notice_id: str, retry_at: float | None) -> None:

@@ -46,6 +46,7 @@ class GuardedStore:
         self.revisions = self._guarded(store.revisions)
         self.changes = self._guarded(store.changes)
         self.records = self._guarded(store.records)
+        self.last_record = self._guarded(store.last_record)
         self.idle = self._guarded(store.idle)
         self.games = self._guarded(store.games)
         self.results = self._guarded(store.results)
@@ -76,13 +77,7 @@ class GuardedStore:
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 await self._store.close()
 
-    async def load(self, game_id: str) -> bytes | None:
-        stored = await self.read(game_id)
-        return stored.state if stored else None
-
     async def save(self, commit: Commit) -> bool:
-        if not commit.saved_at:
-            commit = commit._replace(saved_at=time.time())
         if saved := await self._save(commit):
             self._announce(Announcement(commit.game_id, commit.version, commit.saved_at))
             if commit.version == 1:
@@ -102,6 +97,8 @@ class GuardedStore:
         """Bring every game that was last saved in format 1 into the lists."""
         while games := await self._guarded(self._store.unlisted)(_BATCH):
             await self._guarded(self._store.enlist)([describe(game) for game in games])
+            if len(games) < _BATCH:  # a replica of format 1 may go on saving them for ever
+                return
 
     async def edit_notices(self, edit: Callable[[bytes], bytes]) -> None:
         """Pass the body of every waiting notice through `edit`."""

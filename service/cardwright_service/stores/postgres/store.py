@@ -55,10 +55,9 @@ SELECT position, found.* FROM (
 ORDER BY position DESC"""
 _TAKE = """
 UPDATE {table} SET {due} = %s WHERE id = ANY (ARRAY(
-    SELECT id FROM {table} WHERE {due} <= %s ORDER BY {due} LIMIT %s FOR NO KEY UPDATE SKIP LOCKED))
+    SELECT id FROM {table} WHERE {due} <= %s ORDER BY {due} {order} LIMIT %s
+    FOR NO KEY UPDATE SKIP LOCKED))
 RETURNING {columns}"""
-_TAKE_DUE = _TAKE.format(table="cardwright_games", due="deadline", columns="id")
-_TAKE_NOTICES = _TAKE.format(table="cardwright_outbox", due="due", columns="id, body")
 
 
 class PostgresStore(Store):
@@ -123,6 +122,11 @@ class PostgresStore(Store):
             WHERE game_id = %s ORDER BY version, place OFFSET %s LIMIT %s"""
         return [record for (record,) in await self._run(query, [game_id, skip, limit])]
 
+    async def last_record(self, game_id: str) -> str | None:
+        query = """SELECT record FROM cardwright_records
+            WHERE game_id = %s ORDER BY version DESC, place DESC LIMIT 1"""
+        return next((record for (record,) in await self._run(query, [game_id])), None)
+
     async def idle(self, before: float, limit: int) -> list[Stored]:
         query = f"SELECT {_STORED} FROM cardwright_games WHERE touched < %s LIMIT %s"
         return list(map(Stored._make, await self._run(query, [before, limit])))
@@ -156,8 +160,10 @@ class PostgresStore(Store):
     async def erase_wins(self, player_id: str) -> None:
         await self._run("DELETE FROM cardwright_wins WHERE player_id = %s", [player_id.encode()])
 
-    async def take_due(self, now: float, until: float, limit: int) -> list[str]:
-        return [game_id for (game_id,) in await self._run(_TAKE_DUE, [until, now, limit])]
+    async def take_due(self, now: float, until: float, limit: int, newest: bool) -> list[str]:
+        order = "DESC" if newest else "ASC"
+        query = _TAKE.format(table="cardwright_games", due="deadline", order=order, columns="id")
+        return [game_id for (game_id,) in await self._run(query, [until, now, limit])]
 
     async def set_due(self, game_id: str, saved_at: float, due: float) -> None:
         query = "UPDATE cardwright_games SET deadline = %s WHERE id = %s AND touched = %s"
@@ -172,7 +178,8 @@ class PostgresStore(Store):
         return bool(await self._run(query, [new, old]))
 
     async def take_notices(self, now: float, until: float, limit: int) -> list[Notice]:
-        return list(map(Notice._make, await self._run(_TAKE_NOTICES, [until, now, limit])))
+        query = _TAKE.format(table="cardwright_outbox", due="due", order="ASC", columns="id, body")
+        return list(map(Notice._make, await self._run(query, [until, now, limit])))
 
     async def settle_notice(self, notice_id: str, retry_at: float | None) -> None:
         if retry_at is None:

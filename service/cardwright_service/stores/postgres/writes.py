@@ -18,7 +18,7 @@ ON CONFLICT DO NOTHING"""
 _UPDATE = """
 UPDATE cardwright_games SET version = %(version)s, listed = %(version)s, deadline = %(deadline)s,
     touched = %(saved_at)s, state = %(state)s
-WHERE id = %(id)s AND version = %(version)s - 1 AND %(follows)s IN (touched, 0)"""
+WHERE id = %(id)s AND version = %(version)s - 1 AND touched = %(follows)s"""
 _ENLIST = """
 UPDATE cardwright_games SET listed = version
 WHERE id = %(id)s AND version = %(version)s AND listed <> version"""

@@ -137,8 +137,7 @@ SAVE = _script(
     "id, new, time, follows, due, entries, forget, rewrite, records, winners, notices",
     f"""
 local game = '{GAME_KEY}' .. id
-if version(id) ~= new - 1 then return 0 end
-if follows ~= '' and tonumber(follows) ~= tonumber(saved_at(id)) then return 0 end
+if version(id) ~= new - 1 or tonumber(follows) ~= tonumber(saved_at(id)) then return 0 end
 call('HSET', game, 'version', new, 'state', blob(), new, blob())
 list(id, time, entries)
 set_due(id, due)
@@ -210,7 +209,12 @@ return page""",
 )
 
 UNLISTED = _script(
-    "limit", f"return map(existing(call('ZRANGE', '{_UNLISTED}', 0, limit - 1)), stored)"
+    "limit",
+    f"""
+while true do
+  local ids = call('ZRANGE', '{_UNLISTED}', 0, limit - 1)
+  if #existing(ids) == #ids then return map(ids, stored) end
+end""",
 )
 
 ENLIST = _script(
@@ -228,9 +232,10 @@ end""",
 )
 
 TAKE_DUE = _script(
-    "now, later, limit",
+    "now, later, limit, newest",
     f"""
-local due = call('ZRANGEBYSCORE', '{_DEADLINES}', '-inf', now, 'LIMIT', 0, limit)
+local due = newest and call('ZREVRANGEBYSCORE', '{_DEADLINES}', now, '-inf', 'LIMIT', 0, limit)
+  or call('ZRANGEBYSCORE', '{_DEADLINES}', '-inf', now, 'LIMIT', 0, limit)
 for _, id in ipairs(due) do set_due(id, exists(id) and later or '') end
 return due""",
 )

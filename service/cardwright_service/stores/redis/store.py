@@ -82,7 +82,7 @@ class RedisStore(Store):
             commit.game_id,
             commit.version,
             _time(commit.saved_at),
-            _time(commit.follows),
+            repr(commit.follows),
             _time(commit.deadline),
             _entries(commit),
             commit.forget,
@@ -117,6 +117,10 @@ class RedisStore(Store):
         found = await self._redis.lrange(scripts.RECORDS + game_id, skip, skip + limit - 1)
         return [record.decode() for record in found]
 
+    async def last_record(self, game_id: str) -> str | None:
+        found = await self._redis.lindex(scripts.RECORDS + game_id, -1)
+        return found.decode() if found else None
+
     async def idle(self, before: float, limit: int) -> list[Stored]:
         return [_stored(*row) for row in await self._run(scripts.IDLE, repr(before), limit)]
 
@@ -141,8 +145,8 @@ class RedisStore(Store):
     async def erase_wins(self, player_id: str) -> None:
         await self._redis.zrem(scripts.WINS, player_id)
 
-    async def take_due(self, now: float, until: float, limit: int) -> list[str]:
-        due = await self._run(scripts.TAKE_DUE, _time(now), _time(until), limit)
+    async def take_due(self, now: float, until: float, limit: int, newest: bool) -> list[str]:
+        due = await self._run(scripts.TAKE_DUE, _time(now), _time(until), limit, newest)
         return [game_id.decode() for game_id in due]
 
     async def set_due(self, game_id: str, saved_at: float, due: float) -> None:

@@ -78,6 +78,11 @@ class SqliteStore(Store):
             WHERE game_id = ? ORDER BY version, rowid LIMIT ? OFFSET ?"""
         return [record for (record,) in await self._read(query, game_id, limit, skip)]
 
+    async def last_record(self, game_id: str) -> str | None:
+        query = """SELECT record FROM records
+            WHERE game_id = ? ORDER BY version DESC, rowid DESC LIMIT 1"""
+        return next((record for (record,) in await self._read(query, game_id)), None)
+
     async def idle(self, before: float, limit: int) -> list[Stored]:
         query = f"SELECT {_STORED} FROM games WHERE touched < ? LIMIT ?"
         return list(map(Stored._make, await self._read(query, before, limit)))
@@ -106,8 +111,8 @@ class SqliteStore(Store):
         checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
         await self._writer.run_alone(lambda db: db.execute(checkpoint).fetchall())
 
-    async def take_due(self, now: float, until: float, limit: int) -> list[str]:
-        return await self._writer.run(lambda db: writes.take_due(db, now, until, limit))
+    async def take_due(self, now: float, until: float, limit: int, newest: bool) -> list[str]:
+        return await self._writer.run(lambda db: writes.take_due(db, now, until, limit, newest))
 
     async def set_due(self, game_id: str, saved_at: float, due: float) -> None:
         query = "UPDATE games SET deadline = ? WHERE id = ? AND touched = ?"

@@ -26,7 +26,7 @@ def save(db: Connection, commit: Commit) -> bool:
         saved = db.execute(query, row)
     else:
         query = """UPDATE games SET version = ?, deadline = ?, touched = ?, state = ?
-            WHERE id = ? AND version = ? AND ? IN (touched, 0)"""
+            WHERE id = ? AND version = ? AND touched = ?"""
         saved = db.execute(query, (*row, version - 1, commit.follows))
     if not saved.rowcount:
         return False
@@ -64,8 +64,9 @@ def delete(db: Connection, game_id: str, notices: Sequence[Notice], saved_at: fl
     return True
 
 
-def take_due(db: Connection, now: float, until: float, limit: int) -> list[str]:
-    query = "SELECT id FROM games WHERE deadline <= ? ORDER BY deadline LIMIT ?"
+def take_due(db: Connection, now: float, until: float, limit: int, newest: bool) -> list[str]:
+    order = "DESC" if newest else "ASC"
+    query = f"SELECT id FROM games WHERE deadline <= ? ORDER BY deadline {order} LIMIT ?"
     due = [game_id for (game_id,) in db.execute(query, (now, limit))]
     db.executemany("UPDATE games SET deadline = ? WHERE id = ?", [(until, game) for game in due])
     return due
