@@ -1,0 +1,26 @@
+import pytest
+
+from tests.support.admin import ADMIN_ENV
+from tests.support.doors import Grpc
+from tests.support.receiver import Receiver
+from tests.support.servers import Server
+
+
+@pytest.fixture(scope="session")
+def receiver():
+    with Receiver() as listening:
+        yield listening
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, receiver):
+    flags, env = ["--rate-limit", 100_000, *receiver.flags], ADMIN_ENV | receiver.env
+    with Server(tmp_path_factory.mktemp("hosting"), *flags, env=env) as running:
+        yield running
+    assert not [line for line in running.log_lines() if line["level"] == "error"]
+
+
+@pytest.fixture(scope="session")
+def door(server):
+    with Grpc(server) as opened:
+        yield opened
