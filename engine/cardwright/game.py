@@ -11,7 +11,7 @@ from cardwright.core.options import Option
 from cardwright.core.scores import Score, Sheet, resumed_sheet
 from cardwright.core.shuffle import hand_seed, new_secret, rematch_secret
 from cardwright.core.state import State
-from cardwright.core.view_builder import view_of
+from cardwright.core.view_builder import CommonPart, OwnPart, common_part, own_part, view_of
 from cardwright.errors import BadInput, IllegalMove, excerpt
 from cardwright.events import Events, GameOver, HandScored
 from cardwright.explanations import Rule
@@ -202,6 +202,15 @@ def replay_deal(game: Game, deal: Deal) -> None:
     """Start a hand of a record, whose deal brings its own seed or restocks."""
     game._check_waiting()
     game._start_hand(deal)
+
+
+def common_view(game: Game) -> CommonPart:
+    """With `own_view`, for a server that shows one state to many: this part is built once."""
+    return common_part(game._state)
+
+
+def own_view(game: Game, seat: int | None) -> OwnPart:
+    return own_part(game._state, seat)
 
 
 def load_game(snapshot: bytes) -> Game:

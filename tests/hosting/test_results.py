@@ -71,7 +71,7 @@ def test_a_person_for_whom_a_bot_stands_in_is_still_in_the_game(door):
 
 
 def test_one_who_has_gone_out_leaves_without_forfeit_and_the_bots_finish(door):
-    table = Seated(door, "PPB", "makao", makao={"playOn": True})
+    table = Seated(door, "PPB", "makao")
     hands = [["9H"], ["5C", "6C", "7C"], ["5D", "6D", "7D", "8D"]]
     table.call("Deal", hands=[{"cards": cards} for cards in hands], stock=["8H", "TS", "9S", "8S"])
     table.move(0, "9H")

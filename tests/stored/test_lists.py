@@ -91,7 +91,9 @@ def test_an_erased_player_leaves_no_id_or_name_behind(store, tmp_path):
         person = {"playerId": won.ids[0], "name": won.names[0]}
         won.leave(0)
         passed_by = Hosted(door, stored=True, invite=True)
-        passed_by.call("LeaveSeat", passed_by.call("JoinGame", "", headers=ADMIN, **person)["seatKey"])
+        passed_by.call(
+            "LeaveSeat", passed_by.call("JoinGame", "", headers=ADMIN, **person)["seatKey"]
+        )
         playing, replaced = Seated(door), Seated(door)
         for table in (playing, replaced):
             table.touch(**person)
@@ -112,4 +114,7 @@ def test_an_erased_player_leaves_no_id_or_name_behind(store, tmp_path):
         assert won.names[1] in left
         status = 204
         over = eventually(lambda: receiver.taken(won.id, "game.over"), seconds=60)[0]
-        assert [player["name"] for player in over["data"]["result"]["players"]] == ["", won.names[1]]
+        assert [player["name"] for player in over["data"]["result"]["players"]] == [
+            "",
+            won.names[1],
+        ]

@@ -18,7 +18,11 @@ class History:
 
     @property
     def packed(self) -> bytes:
-        return self.older + pack_events([event.for_history() for event in self.recent])
+        """What is packed stays so, and a game that is saved after each move packs only that."""
+        if self.recent:
+            self.older += pack_events([event.for_history() for event in self.recent])
+            self.recent = []
+        return self.older
 
     def events(self) -> list[Event]:
         self.recent = [event.for_history() for event in self.recent]

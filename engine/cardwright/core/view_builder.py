@@ -1,31 +1,66 @@
 """The one place where state becomes a view."""
 
-from typing import Any
+from operator import itemgetter
+from typing import Any, NamedTuple
 
-from cardwright.core.hand import OVER, dealer_of
+from cardwright.cards import Cards
+from cardwright.core.hand import OVER, Phase, dealer_of
 from cardwright.core.secrecy import may_see, seen
 from cardwright.core.shuffle import commitment
 from cardwright.core.state import State
 from cardwright.explanations import ScoreLine
+from cardwright.moves import Move
 from cardwright.views import SeatView, View
 
 
+class CommonPart(NamedTuple):
+    """The fields of a `View` that are the same for every viewer."""
+
+    ruleset: str
+    phase: Phase
+    to_act: tuple[int, ...]
+    seats: tuple[SeatView, ...]
+    dealer: int
+    hands_played: int
+    max_hands: int
+    winners: tuple[int, ...]
+    draw: bool
+    seeded: bool
+    given_deal: bool
+    commitment: str
+    score_lines: tuple[ScoreLine, ...]
+
+
+class OwnPart(NamedTuple):
+    """The others, but for the history."""
+
+    table: Any
+    seat: int | None = None
+    hand: Cards = ()
+    legal_moves: tuple[Move, ...] = ()
+    pass_count: int = 0
+    sets: tuple[Cards, ...] = ()
+    turn: int = 0
+
+
+_in_view_order = itemgetter(
+    *map((*CommonPart._fields, *OwnPart._fields, "history").index, View._fields)
+)
+
+
 def view_of(state: State, viewer: int | None, with_history: bool) -> View[Any]:
-    hand, sheet, rules = state.hand, state.sheet, state.setup.rules
-    phase, seed = state.phase, state.history.seed
     past = state.history.events() if with_history else ()
-    seated = viewer is not None
-    seat = viewer or 0
-    return View(
+    history = tuple([event.for_seat(viewer) for event in past])
+    return View._make(_in_view_order((*common_part(state), *own_part(state, viewer), history)))
+
+
+def common_part(state: State) -> CommonPart:
+    hand, sheet, rules = state.hand, state.sheet, state.setup.rules
+    phase, seed = hand.phase, state.history.seed
+    return CommonPart(
         ruleset=state.setup.ruleset.id,
-        seat=viewer,
         phase=phase,
         to_act=hand.to_act,
-        hand=seen(hand.cards(seat), seat, viewer, hand.audience(seat)) if seated else (),
-        legal_moves=hand.legal_moves(seat) if seated else (),
-        pass_count=hand.pass_count(seat) if seated else 0,
-        sets=hand.sets(seat) if seated else (),
-        turn=state.turns[seat] if seated else 0,
         seats=_seats(state),
         dealer=dealer_of(sheet.hands_played - (phase is OVER), rules.players),
         hands_played=sheet.hands_played,
@@ -35,9 +70,23 @@ def view_of(state: State, viewer: int | None, with_history: bool) -> View[Any]:
         seeded=state.seeded,
         given_deal=state.given_deal,
         commitment=seed and commitment(seed),
-        table=rules.table_view(hand, viewer),
-        history=tuple([event.for_seat(viewer) for event in past]),
         score_lines=() if hand.to_act or not sheet.rows else _score_lines(state),
+    )
+
+
+def own_part(state: State, viewer: int | None) -> OwnPart:
+    hand = state.hand
+    table = state.setup.rules.table_view(hand, viewer)
+    if viewer is None:
+        return OwnPart(table)
+    return OwnPart(
+        table=table,
+        seat=viewer,
+        hand=seen(hand.cards(viewer), viewer, viewer, hand.audience(viewer)),
+        legal_moves=hand.legal_moves(viewer),
+        pass_count=hand.pass_count(viewer),
+        sets=hand.sets(viewer),
+        turn=state.turns[viewer],
     )
 
 
