@@ -18,10 +18,11 @@ PACKAGE = Path(__file__).parent / "cardwright"
 # subclassed only here. Constants should be `Final`, or each use is a lookup.
 COMPILED = """
     bots/chance bots/trick_deals bots/trick_model bots/unseen
-    core/card_sets core/packs
-    hearts/legality hearts/scoring
+    core/card_sets core/packs core/shuffle core/tricks
+    hearts/hand hearts/legality hearts/passing hearts/scoring
     hearts/bot/endings hearts/bot/judgement hearts/bot/model hearts/bot/moon
     hearts/bot/passing hearts/bot/prospects hearts/bot/tactics
+    spades/bidding spades/hand spades/leading spades/scoring
 """
 
 

@@ -5,7 +5,7 @@ suits and order. A `Pack` with others has its own bits, and its own way to and f
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from cardwright.cards import ALL_CARDS, PACK, Card, parse_cards
 
@@ -36,7 +36,10 @@ def highest(cards: CardSet) -> Card:
 
 
 SUIT_SETS = {card.suit: card.suit_bits for card in PACK}
-CLUBS, DIAMONDS, HEARTS, SPADES = SUIT_SETS.values()
+CLUBS: Final = SUIT_SETS["C"]
+DIAMONDS: Final = SUIT_SETS["D"]
+HEARTS: Final = SUIT_SETS["H"]
+SPADES: Final = SUIT_SETS["S"]
 
 
 class Listing(Generic[T]):
@@ -47,12 +50,12 @@ class Listing(Generic[T]):
     """
 
     def __init__(self, items: Sequence[T]) -> None:
-        self._by_byte = tuple(_subsets(items[start : start + 8]) for start in range(0, 56, 8))
+        self._by_byte = tuple([_subsets(items[start : start + 8]) for start in range(0, 56, 8)])
 
     def __getitem__(self, cards: CardSet) -> tuple[T, ...]:
-        in_a, in_b, in_c, in_d, in_e, in_f, in_g = self._by_byte
-        a, b, c, d, e, f, g = cards.to_bytes(7, "little")
-        return in_a[a] + in_b[b] + in_c[c] + in_d[d] + in_e[e] + in_f[f] + in_g[g]
+        a, b, c, d, e, f, g = self._by_byte
+        at = cards.to_bytes(7, "little")
+        return a[at[0]] + b[at[1]] + c[at[2]] + d[at[3]] + e[at[4]] + f[at[5]] + g[at[6]]
 
 
 def _subsets(items: Sequence[T]) -> list[tuple[T, ...]]:

@@ -2,12 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from cardwright.cards import ALL_CARDS, SUIT_NAMES, Card, Cards
 from cardwright.core.card_sets import CardSet
 from cardwright.core.deals import Deal, bad_deal
-from cardwright.core.hand import HAND_LAYOUT, PLAYING, Hand, card_not_held, dealer_of
+from cardwright.core.hand import HAND_LAYOUT, PLAYING, Hand, Phase, card_not_held, dealer_of
 from cardwright.core.packs import Pack
 from cardwright.errors import IllegalMove, either
 from cardwright.events import Dealt, Events, Moved, TrickTaken
@@ -17,8 +17,10 @@ from cardwright.saving.event_codecs import TRICK
 
 _SEATS = range(5)
 # Made in advance, so that playing a card builds nothing.
-_ONLY = [(seat,) for seat in _SEATS]
-_PLAYED_BY = [[Moved(seat, PLAYS[card], 1) for card in ALL_CARDS] for seat in _SEATS]
+_ONLY: Final[list[tuple[int, ...]]] = [(seat,) for seat in _SEATS]
+_PLAYED_BY: Final[list[list[Events]]] = [
+    [(Moved(seat, PLAYS[card], 1),) for card in ALL_CARDS] for seat in _SEATS
+]
 
 TRICK_LAYOUT = Layout(
     **HAND_LAYOUT.codecs,
@@ -42,6 +44,11 @@ class Trick(NamedTuple):
 
 class TrickHand(Hand):
     """`playable` is the one check behind both listing a card and playing it."""
+
+    # Declared again, which in the compiled build puts them in slots.
+    players: int
+    phase: Phase
+    to_act: tuple[int, ...]
 
     def __init__(self, players: int, pack: Pack) -> None:
         super().__init__(players)
@@ -94,7 +101,7 @@ class TrickHand(Hand):
         )
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
-        if self.phase is not PLAYING:
+        if not self.playable:
             return self._moves_before_play(seat)
         return self.pack.plays_in[self.playable] if seat == self.turn else ()
 
@@ -103,24 +110,25 @@ class TrickHand(Hand):
             return self._apply_before_play(seat, move)
         if not move.bit or seat != self.turn:
             raise self._refusal(seat, move)
-        card = move.cards[0]
-        bit = self.pack.bit_of[card.order] & self.playable
+        card, pack = move.cards[0], self.pack
+        order = card.order
+        bit = pack.bit_of[order] & self.playable
         if not bit:
             raise self._refusal(seat, move)
 
-        moved = _PLAYED_BY[seat][card.order]
+        moved = _PLAYED_BY[seat][order]
         trick = self.trick
         trick.append(card)
         self.held[seat] ^= bit
         self.played |= bit
         left = (seat + 1) % self.players
         if len(trick) == self.players:
-            return moved, self._take_trick(leader=left)
+            return moved[0], self._take_trick(left)
         held = self.held[left]
         self.turn = left
         self.to_act = _ONLY[left]
-        self.playable = held & self.pack.suit_of[trick[0].order] or self._discards(held)
-        return (moved,)
+        self.playable = held & pack.suit_of[trick[0].order] or self._discards(held)
+        return moved
 
     def _take_trick(self, leader: int) -> TrickTaken:
         pack, trick = self.pack, tuple(self.trick)
