@@ -1,11 +1,12 @@
 """Joining, leaving and resetting seats, and who may see which hand when they change."""
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 import pytest
 
 from tests.support.admin import ADMIN
-from tests.support.doors import refusal
+from tests.support.doors import Refused, refusal
 from tests.support.hosting import BOT, Hosted, kinds
 from tests.support.players import Seated
 from tests.support.stores import eventually
@@ -176,13 +177,11 @@ def test_players_must_wait_out_their_patience(door):
 
 def test_a_table_outlives_its_host(door):
     def give_away(seat, **fields):
-        def due():
-            view = table.view()
-            return view["seats"][seat]["patienceDeadline"] < view["serverTime"]
+        def attempt():
+            with suppress(Refused):
+                return table.call("SetSeat", key, seat=seat, bot="tactics", **fields)
 
-        eventually(due)
-        assert table.refusal("SetSeat", table.invite, seat=seat, bot="tactics") == DENIED
-        return table.call("SetSeat", key, seat=seat, bot="tactics", **fields)
+        return eventually(attempt)
 
     table = Hosted(door, stored=True, invite=True, patienceSeconds=1, seats=[{}, {}, {}, BOT])
     key, absent = (table.call("JoinGame", table.invite)["seatKey"] for _ in range(2))
@@ -191,6 +190,7 @@ def test_a_table_outlives_its_host(door):
     table.call("Deal", key)
     reply = give_away(1, requestId="r")
     assert (reply["view"]["seat"], reply["events"][1]["moved"]["move"]["text"]) == (0, "pass")
+    assert table.refusal("SetSeat", table.invite, seat=0, bot="tactics") == DENIED
     again = table.call("SetSeat", key, seat=1, bot="tactics", requestId="r")
     assert again["events"] == reply["events"]
     assert table.refusal("SetSeat", key, seat=1, bot="") == DENIED

@@ -79,7 +79,7 @@ def test_an_erased_player_leaves_no_id_or_name_behind(store, tmp_path):
         for table in tables:
             with table.watch(table.spectator, afterVersion=0) as stream:
                 said.append(stream.until(table.call("GetView")["version"]))
-        return json.dumps(said) + str(store.dump(url))
+        return json.dumps(said) + str(store.dump(url)).lower()
 
     url, status = store.new_url(), 500
     with (
@@ -110,7 +110,7 @@ def test_an_erased_player_leaves_no_id_or_name_behind(store, tmp_path):
         assert playing.view()["seats"][0]["left"]
         replaced.leave(1), replaced.leave(2), replaced.leave(3)
         left = everything()
-        assert not [trace for trace in traces if trace in left]
+        assert not [trace for trace in traces if trace in left or trace.encode().hex() in left]
         assert won.names[1] in left
         status = 204
         over = eventually(lambda: receiver.taken(won.id, "game.over"), seconds=60)[0]

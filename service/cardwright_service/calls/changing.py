@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from cardwright import Event
+from cardwright import CardwrightError, Event
 from cardwright_api.v1 import game_service_pb2 as pb
 from cardwright_service.refusals import Aborted, InvalidArgument
 from cardwright_service.server.limits import check_length
@@ -35,6 +35,15 @@ Act = Callable[[], None]
 Permit = Callable[[Access], tuple[Viewer, Act]]
 
 
+class _Draft(NamedTuple):
+    """A table with a change made on it, but not yet saved."""
+
+    table: Table
+    viewer: Viewer
+    receipt: Receipt | None
+    is_repeat: bool = False  # then nothing was changed, and the receipt is the first call's
+
+
 async def change(
     service: Service, caller: Caller, request: ChangeRequest, permit: Permit, reply: R
 ) -> R:
@@ -42,20 +51,11 @@ async def change(
     check_length("request_id", request.request_id)
 
     async def attempt(budget: Budget) -> R:
-        access = await service.access(caller, request)
-        table = access.table
-        viewer, act = permit(access)
-        receipt = None
-        if table.stored and request.request_id:
-            receipt = _receipt(ADMIN if access.is_admin else access.key, request)
-            if first := table.receipts.find(receipt.key, receipt.request_id):
-                _check_same(first, receipt)
-                return await repeated(service, caller, table, first, viewer, reply)
-        _check_turn(access, request)
-        key = table.keys[access.key]
-        act()
-        if table.keys[access.key] != key:
-            receipt = _retired_receipt(key, request)
+        draft = _draft_on_kept_table(service, caller, request, permit)
+        draft = draft or _draft(await service.access(caller, request), request, permit)
+        table, viewer, receipt, is_repeat = draft
+        if receipt and is_repeat:
+            return await repeated(service, caller, table, receipt, viewer, reply)
         if table.events:  # else it changed nothing
             await service.commit(table, budget, receipt)
         if not table.stored:
@@ -63,6 +63,37 @@ async def change(
         return with_update(reply, table, viewer, table.events, caller.brief)
 
     return await service.until_saved(attempt, caller)
+
+
+def _draft_on_kept_table(
+    service: Service, caller: Caller, request: ChangeRequest, permit: Permit
+) -> _Draft | None:
+    """Only a change will do, because its save finds a stale table out. Any other answer loads."""
+    table = service.tables.take_kept(request.game_id, getattr(request, "state", ""))
+    if table is None:
+        return None
+    try:
+        key = service.stored_key(caller) if table.stored else caller.game_key()
+        draft = _draft(Access(table, key), request, permit)
+    except CardwrightError:
+        return None
+    return draft if table.events else None
+
+
+def _draft(access: Access, request: ChangeRequest, permit: Permit) -> _Draft:
+    table, receipt = access.table, None
+    viewer, act = permit(access)
+    if table.stored and request.request_id:
+        receipt = _receipt(ADMIN if access.is_admin else access.key, request)
+        if first := table.receipts.find(receipt.key, receipt.request_id):
+            _check_same(first, receipt)
+            return _Draft(table, viewer, first, is_repeat=True)
+    _check_turn(access, request)
+    key = table.keys[access.key]
+    act()
+    if table.keys[access.key] != key:
+        receipt = _retired_receipt(key, request)
+    return _Draft(table, viewer, receipt)
 
 
 def asked_viewer(access: Access, request: ChangeRequest) -> Viewer:

@@ -52,4 +52,6 @@ class Receipts:
         return len(self.packed) % _FORM.size == 0
 
     def mention(self, version: int) -> bool:
+        if version.to_bytes(4, "little") not in self.packed:
+            return False
         return any(row[-1] == version for row in _FORM.iter_unpack(self.packed))

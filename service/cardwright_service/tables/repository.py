@@ -10,6 +10,7 @@ from cardwright_service.refusals import unknown_game
 from cardwright_service.stores import Commit, Described, GuardedStore, Listing, Notice, Stored
 from cardwright_service.tables import summaries
 from cardwright_service.tables.changes import Change, pack_change, unpack_change
+from cardwright_service.tables.kept_tables import KeptTables
 from cardwright_service.tables.keys import is_game_id
 from cardwright_service.tables.receipts import Receipt
 from cardwright_service.tables.results import result_of, winners_of
@@ -25,6 +26,7 @@ class TableRepository:
         self._ring = ring
         self._store = store
         self._sends_notices = sends_notices
+        self._kept = KeptTables()
 
     def open(self, game_id: str, state: str) -> Table:
         try:
@@ -34,7 +36,17 @@ class TableRepository:
 
     def seal(self, table: Table) -> str:
         """The state to hand the caller; none for a stored game."""
-        return "" if table.stored else self._ring.seal(table.id, pack_table(table))
+        if table.stored:
+            return ""
+        state = self._ring.seal(table.id, pack_table(table))
+        self._kept.keep(table, state)
+        return state
+
+    def take_kept(self, game_id: str, state: str) -> Table | None:
+        """A table to change. Only a save that succeeds shows that a stored one was not stale."""
+        if table := self._kept.take(game_id, state):
+            table.uptime = self._store.uptime
+        return table
 
     async def read(self, game_id: str) -> Stored:
         stored = await self._store.read(game_id) if is_game_id(game_id) else None
@@ -53,7 +65,7 @@ class TableRepository:
         if receipt:
             table.receipts.add(receipt._replace(version=table.version))
         ended = [Result.FromString(table.last_result)] if table.ending else []
-        return await self._store.save(
+        saved = await self._store.save(
             Commit(
                 game_id=table.id,
                 version=table.version,
@@ -72,6 +84,10 @@ class TableRepository:
                 ends_game=bool(ended),
             )
         )
+        # A search is too dear to spend on a table that may be stale.
+        if saved and not any(seat.bot == "search" for seat in table.seats):
+            self._kept.keep(table)
+        return saved
 
     async def changes(self, game_id: str, first: int, last: int) -> list[Change]:
         """Those that watchers can still get of the versions from `first` to `last`, in order."""

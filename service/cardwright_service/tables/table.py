@@ -2,18 +2,21 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardwright import Game, IllegalMove, Move, Phase
 from cardwright.events import Event, GameOver, HandScored, Moved
 from cardwright_api.v1.result_pb2 import ENDING_PLAYED, Ending, Result
+from cardwright_api.v1.view_pb2 import View
 from cardwright_service.stores.uptime import Uptime
 from cardwright_service.tables.changes import Change, SeatChanged, TimedOut
 from cardwright_service.tables.keys import FIRST_SEAT, INVITE, NO_KEY
 from cardwright_service.tables.receipts import Receipts
 
 LONGEST_WAIT = 7 * 24 * 60 * 60  # seconds, of a turn or of patience
+_NO_OUTAGE = Uptime()
 
 
 class Seat(NamedTuple):
@@ -58,7 +61,7 @@ class Table:
 
     # Only a stored game keeps these.
     saved_at: float = 0
-    uptime: Uptime = field(default_factory=Uptime)  # not saved: the service's, as of the load
+    uptime: Uptime = _NO_OUTAGE  # not saved: the service's, as of the load
     patience_seconds: int = 0
     turn_notices: bool = False
     labels: Mapping[str, str] = field(default_factory=dict)
@@ -77,6 +80,14 @@ class Table:
     ending: Ending | None = None
     turn_passed: bool = False
     new_wait: bool = False  # the game began to wait for a person
+    common_view: View | None = None  # built for the first who is shown this table
+
+    def copy(self) -> "Table":
+        """The table as a load would give it, without what this call has done."""
+        twin = Table(*_lasting_fields(self))
+        twin.game, twin.receipts = self.game.copy(), Receipts(self.receipts.packed)
+        twin.seats, twin.keys, twin.waits = self.seats.copy(), self.keys.copy(), self.waits.copy()
+        return twin
 
     @property
     def by_invite(self) -> bool:
@@ -174,6 +185,10 @@ class Table:
             self.record_bytes += len(self.records[-1])
             if isinstance(events[-1], GameOver):
                 self.ending = ENDING_PLAYED
+
+
+_FIELDS = [field.name for field in fields(Table)]
+_lasting_fields = attrgetter(*_FIELDS[: _FIELDS.index("events")])
 
 
 def record_line(game: Game) -> str:

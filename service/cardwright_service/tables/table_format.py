@@ -2,7 +2,9 @@
 
 import struct
 import zlib
+from functools import lru_cache
 from io import BytesIO
+from operator import attrgetter
 
 import orjson
 
@@ -14,10 +16,13 @@ from cardwright.saving.codecs import (
     FLAG,
     TEXT,
     UNREADABLE,
+    Additions,
     Codec,
     Layout,
     added,
+    additions_of,
     converted,
+    join_named,
     many,
     number,
     record,
@@ -39,7 +44,7 @@ def _mapping(key: Codec, value: Codec) -> Codec:
     return converted(many(pair), dict.items, dict)
 
 
-# A new field is one line here.
+# A new field is one line here, with the default that it has in its class.
 _ADDED_TO_TABLE = Layout(
     hints=added(FLAG, True),
     patience_seconds=added(_COUNT, 0),
@@ -62,8 +67,9 @@ _ADDED_TO_SEAT = Layout(
 )
 
 _SEAT = record(Seat, name=TEXT, bot=TEXT, player_id=TEXT, **_ADDED_TO_SEAT.codecs)
-_SEAT_DEFAULTS = _ADDED_TO_SEAT.defaults()
 _ADDED = Layout(seats=many(_SEAT, list), **_ADDED_TO_TABLE.codecs)
+_added_values = attrgetter(*_ADDED_TO_TABLE.codecs)
+_DEFAULTS = tuple(_ADDED_TO_TABLE.defaults().values())
 
 # Only a Makao hand near its move limit grows past this. Compressed, its seal stays under 48 KiB.
 _COMPRESS_OVER = 32 * 1024
@@ -71,8 +77,26 @@ _COMPRESS_OVER = 32 * 1024
 _HEAD = struct.Struct("<IId?HHH")
 
 
+# Seats seldom change, so they are seldom written or read afresh.
+@lru_cache(maxsize=4096)
+def _write_seats(seats: tuple[Seat, ...]) -> tuple[bytes, bytes]:
+    """Their first fields, and their added ones."""
+    first = orjson.dumps([(seat.name, seat.bot, seat.player_id) for seat in seats])
+    return first, join_named([("seats", additions_of(_ADDED.codecs["seats"], seats))])
+
+
+@lru_cache(maxsize=4096)
+def _read_seats(data: bytes) -> tuple[Seat, ...]:
+    return tuple(Seat(name, bot, player_id) for name, bot, player_id in orjson.loads(data))
+
+
+def _write_added_fields(table: Table) -> bytes:
+    own = b"" if _added_values(table) == _DEFAULTS else _ADDED_TO_TABLE.write_additions(table)
+    return _write_seats(tuple(table.seats))[1] + own
+
+
 def _write_first_fields(table: Table) -> bytes:
-    seats = orjson.dumps([(seat.name, seat.bot, seat.player_id) for seat in table.seats])
+    seats = _write_seats(tuple(table.seats))[0]
     keys, receipts = b"".join(table.keys), table.receipts.packed
     head = _HEAD.pack(
         table.version,
@@ -101,23 +125,23 @@ def _read_first_fields(source: BytesIO) -> Table:
     keys_at = _HEAD.size + sizes[0]
     receipts_at = keys_at + sizes[1]
     game_at = receipts_at + sizes[2]
-    seats = orjson.loads(data[_HEAD.size : keys_at])
     return Table(
         id="",
         stored=False,
         game=load_game(data[game_at:]),
-        seats=[Seat(*fields, **_SEAT_DEFAULTS) for fields in seats],
+        seats=list(_read_seats(data[_HEAD.size : keys_at])),
         keys=[data[start : start + HASH_SIZE] for start in range(keys_at, receipts_at, HASH_SIZE)],
         version=version,
         turn_seconds=turn_seconds,
         deadline=deadline,
         person_moved=person_moved,
         receipts=Receipts(data[receipts_at:game_at]),
-        **_ADDED_TO_TABLE.defaults(),
     )
 
 
-_TABLE = Codec(_write_first_fields, _read_first_fields, _ADDED.additions)
+_TABLE = Codec(
+    _write_first_fields, _read_first_fields, Additions(_write_added_fields, _ADDED.restore)
+)
 
 
 def pack_table(table: Table) -> bytes:
