@@ -15,6 +15,7 @@ from cardwright.makao.options import (
     SEVENS,
     TARGET_SCORE,
     WITH_JOKERS,
+    makao_penalty,
 )
 from cardwright.makao.powers import Variant
 from cardwright.makao.rules import MakaoRules
@@ -39,7 +40,7 @@ def _ruleset(
 ) -> Ruleset:
     options = tuple(
         _with_default(option, defaults[option.name]) if option.name in defaults else option
-        for option in (*COMMON, *own_options)
+        for option in (*COMMON, makao_penalty(1), *own_options)
     )
     rules = partial(MakaoRules, variant)
     return Ruleset(id, "makao", name, description, options, rules, bot_for(variant))

@@ -6,7 +6,7 @@ from cardwright.cards import JOKER, RANKS, Card, Cards, in_order
 from cardwright.explanations import Explanation, Rule, Sentence, Topic
 from cardwright.makao.options import MakaoOptions
 from cardwright.makao.powers import EVERY_RANK, Effect, Parry, Power, Powers, Variant
-from cardwright.makao.variants import ANY_ATTACK, points_of
+from cardwright.makao.variants import ANY_ATTACK, POINTS
 from cardwright.moves import ANY_CARD
 
 AIM_PLACES = Sentence(
@@ -96,9 +96,11 @@ def describe(powers: Powers, options: MakaoOptions, pack: Cards, hand_size: int)
     aim = AIM_SCORED(target=options.target_score) if variant.scored else AIM_PLACES()
     yield Rule(Topic.AIM, (), *aim)
     yield DEAL.rule(Topic.PLAY, count=hand_size, decks=options.decks)
+    if left_out := tuple(rank for rank in RANKS if all(card.rank != rank for card in pack)):
+        yield LEFT_OUT.rule(Topic.PLAY, ranks=left_out)
     yield from (Rule(Topic.PLAY, (), *rule) for rule in _play(variant, options))
     if variant.scored:
-        yield from _about(pack, Topic.SCORING, lambda card: [CARD_POINTS(points=points_of(card))])
+        yield from _about(pack, Topic.SCORING, lambda card: [CARD_POINTS(points=POINTS[card])])
     else:
         yield NO_POINTS.rule(Topic.SCORING)
     yield from _about(pack, Topic.CARD, lambda card: _power(card, powers.of[card], options))
@@ -116,8 +118,6 @@ def _about(
 
 
 def _play(variant: Variant, options: MakaoOptions) -> Iterator[Explanation]:
-    if variant.left_out:
-        yield LEFT_OUT(ranks=tuple(variant.left_out))
     if options.open_hands:
         yield OPEN_HANDS()
     yield TURN()

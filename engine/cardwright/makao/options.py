@@ -7,16 +7,15 @@ from typing import Any, NamedTuple
 from cardwright.cards import JOKERS, PACK, Cards
 from cardwright.core.options import Option, target_score
 from cardwright.makao.powers import Powers, Variant
-from cardwright.makao.variants import HOUSE_RULES
+from cardwright.makao.variants import HOUSE_RULES, RANKS_LEFT_OUT
 
-FEW_PLAYERS = 5
+SMALL_TABLE = 5  # players
 
 COMMON = (
     Option("players", 4, "The number of seats.", bounds=(2, 10)),
     Option("decks", None, "Packs in play. Unset: one for up to five players, else two.", (1, 2)),
     Option("open_hands", False, "Every view shows every hand, but never the stock."),
     Option("play_drawn_card", False, "A seat that draws one card may play it at once."),
-    Option("makao_penalty", 1, "The cards drawn by a seat that is caught.", (1, 10)),
 )
 WITH_JOKERS = Option("jokers", True, "Each pack has a black and a red joker.")
 JACK_DRAWS_UNTIL = Option(
@@ -57,6 +56,10 @@ RANK_DEMAND = Option(
 )
 
 
+def makao_penalty(default: int) -> Option:
+    return Option("makao_penalty", default, "The cards drawn by a seat that is caught.", (1, 10))
+
+
 class MakaoOptions(NamedTuple):
     """An option that the variant does not have is None."""
 
@@ -77,7 +80,7 @@ class MakaoOptions(NamedTuple):
 
 def settle(options: Mapping[str, Any]) -> MakaoOptions:
     """Fill in the defaults that depend on the number of players."""
-    few = options["players"] <= FEW_PLAYERS
+    few = options["players"] <= SMALL_TABLE
     by_players = {"decks": 1 if few else 2, "jack_draws_until": few}
     values: dict[str, Any] = {
         name: by_players[name] if value is None else value for name, value in options.items()
@@ -87,12 +90,13 @@ def settle(options: Mapping[str, Any]) -> MakaoOptions:
 
 @lru_cache(maxsize=256)
 def powers_of(variant: Variant, options: MakaoOptions) -> Powers:
-    for (name, value), amend in HOUSE_RULES.items():
-        if getattr(options, name) == value:
+    for option in options._asdict().items():
+        if amend := HOUSE_RULES.get(option):
             variant = amend(variant)
     return Powers(variant)
 
 
-def pack_of(variant: Variant, options: MakaoOptions) -> Cards:
-    cards = tuple(card for card in PACK if card.rank not in variant.left_out)
+def pack_of(options: MakaoOptions) -> Cards:
+    left_out = [RANKS_LEFT_OUT.get(option) for option in options._asdict().items()]
+    cards = tuple(card for card in PACK if card.rank not in left_out)
     return (cards + JOKERS if options.jokers else cards) * options.decks

@@ -57,7 +57,6 @@ class Variant:
     # By card ("KH") or by rank ("K"); a card's own row wins. Any other card is plain.
     rows: Mapping[str, Power]
     set_ranks: str
-    left_out: str = ""  # ranks that the pack lacks
     two_player_hand: int = 5
     scored: bool = False  # the first seat out ends the hand, and the cards left are scored
 
@@ -71,6 +70,7 @@ class Powers:
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
         self.of = {card: variant.power_of(card) for card in ALL_CARDS}
+        self.special = self._cards(lambda power: power != PLAIN)
         self.wild = self._cards(lambda power: power.wild)
         self.free = self._cards(lambda power: power.free)
         self.stand_ins = self._cards(lambda power: power.stands_in)
@@ -78,6 +78,7 @@ class Powers:
         self.answers_in_suit = self._cards(lambda power: power.answers_suit)
         self.demand_suits = self._cards(lambda power: any(d.suit for d in power.demands))
         self.demand_ranks = self._cards(lambda power: any(d.rank for d in power.demands))
+        self.demand_rounds = self._cards(lambda power: power.demands_round)
         self.answers_to = self._by_rank(lambda power: power.answers)
         self.fit_on = self._by_rank(lambda power: power.fits_on)
 

@@ -14,7 +14,7 @@ from cardwright.makao.describing import describe
 from cardwright.makao.hand import MakaoHand
 from cardwright.makao.options import pack_of, powers_of, settle
 from cardwright.makao.powers import Variant
-from cardwright.makao.variants import points_of
+from cardwright.makao.variants import POINTS
 from cardwright.makao.view import MakaoView, makao_view
 from cardwright.saving.codecs import (
     BYTE,
@@ -69,7 +69,7 @@ class MakaoRules(Rules[MakaoHand]):
         self.powers = powers_of(variant, self.options)
         self.players = self.options.players
         self.sides = tuple(range(self.players))
-        self.pack = pack_of(self.powers.variant, self.options)
+        self.pack = pack_of(self.options)
         self.hand_size = variant.two_player_hand if self.players == 2 else HAND_SIZE
         self.keeps_score = variant.scored
         if sum(card.rank != JOKER for card in self.pack) <= self.players * self.hand_size:
@@ -94,7 +94,7 @@ class MakaoRules(Rules[MakaoHand]):
         lines = [
             CARDS_LEFT.line(seat, count * each, count=count, each=each)
             for seat, cards in enumerate(hand.held)
-            for each, count in sorted(Counter(map(points_of, cards)).items(), reverse=True)
+            for each, count in sorted(Counter(POINTS[card] for card in cards).items(), reverse=True)
         ]
         return Scoring(tuple(lines), bags)
 

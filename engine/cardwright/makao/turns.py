@@ -174,7 +174,7 @@ class Turns:
         following: int | None = None
         if self.pending is ATTACK:
             following = self._answer_attack(seat, faces, target)
-        elif power.attack or (len(faces) > 1 and self._attack_of(faces)):
+        elif power.attack or (len(faces) > 1 and self.attack_of(faces)):
             following = self._open_attack(seat, faces)
         elif effect is not None:
             following = self._use_effect(seat, effect, len(faces))
@@ -204,7 +204,7 @@ class Turns:
     # What a play sets going. Each returns the seat that must respond, or None for a plain turn.
 
     def _open_attack(self, seat: int, faces: Cards) -> int:
-        self.pending, self.amount, self.attack_rank = ATTACK, self._attack_of(faces), faces[0].rank
+        self.pending, self.amount, self.attack_rank = ATTACK, self.attack_of(faces), faces[0].rank
         for face in faces:  # the last attacking card points the way
             power = self.powers.of[face]
             if power.attack:
@@ -212,7 +212,7 @@ class Turns:
         self.opener, self.extra_turns = seat, 0
         return self.next_seat(seat, self.backwards)
 
-    def _attack_of(self, faces: Cards) -> int:
+    def attack_of(self, faces: Cards) -> int:
         amount = 0
         for face in faces:
             amount += self.powers.of[face].attack

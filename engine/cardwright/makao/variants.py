@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cardwright.cards import ALL_CARDS, JOKER, RANKS, SUITS, Card
+from cardwright.cards import ALL_CARDS, JOKER, PACK, RANKS, SUITS
 from cardwright.makao.powers import EVERY_RANK, Effect, Parry, Power, Variant
 from cardwright.moves import ANY_CARD, Demand
 
@@ -96,16 +96,16 @@ def _giving(names: str, **changes: Any) -> Amendment:
 # What an option's value changes in a variant. A value with no row leaves it as it is above.
 HOUSE_RULES: dict[tuple[str, object], Amendment] = {
     ("sevens", "plain"): _giving("7", wild=False, answers="", parry=None),
-    ("sevens", "removed"): partial(replace, left_out="7"),
     ("sets", "any"): partial(replace, set_ranks=RANKS),
     ("sets", "none"): partial(replace, set_ranks=""),
     ("free_queens", True): _giving("Q", free=True),
     ("attack_answers", "rank_or_suit"): _giving("2 3 KH KS", answers_suit=True),
     ("rank_demand", "round"): _giving("J", demands_round=True),
 }
+RANKS_LEFT_OUT: dict[tuple[str, object], str] = {("sevens", "removed"): "7"}
 
 # What a card left in hand scores in a scored variant: by card, or else by rank.
-CARD_POINTS = {
+_POINTS_BY_NAME = {
     **dict.fromkeys("456789", 5),
     **dict.fromkeys("TJQK", 10),
     "2": 20,
@@ -113,7 +113,4 @@ CARD_POINTS = {
     "A": 50,
     "KH": 150,
 }
-
-
-def points_of(card: Card) -> int:
-    return CARD_POINTS.get(card) or CARD_POINTS[card.rank]
+POINTS = {card: _POINTS_BY_NAME.get(card) or _POINTS_BY_NAME[card.rank] for card in PACK}

@@ -4,11 +4,13 @@ import pytest
 
 import cardwright
 from cardwright import LEVELS
+from cardwright.bots.suggesting import reads_history
 from tests.engine.bots.moments import hint
-from tests.support.table import makao, play
+from tests.support.table import counts, legal, makao, play, table
 
 FIVE_CARDS = "5C 5D 5S 7C 7D"
 every_level = pytest.mark.parametrize("level", LEVELS)
+thinking_levels = pytest.mark.parametrize("level", ["tactics", "search"])
 
 
 @every_level
@@ -96,3 +98,112 @@ def test_tactics_bots_finish_a_hand_before_the_move_limit():
             seat = game.to_act[0]
             game.apply(seat, cardwright.suggest(game.view(seat, history=False)).move)
         assert sum(seat.card_count > 0 for seat in game.view().seats) == 1
+
+
+# Moves that are easily overlooked
+
+
+@thinking_levels
+def test_an_ace_demands_nothing_when_its_own_suit_is_the_one_to_leave(level):
+    game = makao("AH 9H", "5D 6S 7D", face="AS", stock="8S TS 6D 8D TD 7S 5S 9D")
+    assert hint(game, level)[0] in ("AH makao", "AH any makao")
+
+
+@thinking_levels
+@pytest.mark.parametrize(
+    ("variant", "hand", "expected"),
+    [
+        ("plawno", "XB 8C 8S", "XB=8H 8"),  # only the joker can lead the set
+        ("plawno", "XB XR", "XB=KH XR=K"),
+        ("polish", "9C 9D 9S", "9"),
+        ("romanian", "4H 4S 4D 8S", "4H 4"),  # the set must end in spades
+        ("london", "5H 5S 8S", "5H"),
+    ],
+)
+def test_a_sure_way_out_is_taken(level, variant, hand, expected):
+    game = makao(hand, "TD 6D", variant=variant)
+    assert hint(game, level)[0].startswith(expected)
+    while game.to_act == (0,):
+        play(game, hint(game, level)[0])
+    assert counts(game)[0] == 0
+
+
+@thinking_levels
+@pytest.mark.parametrize(
+    ("variant", "hand", "rival", "right"),
+    [
+        ("plawno", "XB 8H 6C TC", "7H", "XB="),
+        ("romanian", "XB 8H 6C TC", "6H", "XB"),
+        ("", "AH 8H 5H 6H", "7H", "AH suit="),
+        ("", "JH 8C 8S 6H", "8H", "JH rank="),
+        ("polish", "9C 9D 6D 7D", "TD", "9"),
+    ],
+)
+def test_a_last_card_that_is_in_view_is_kept_from_going_out(level, variant, hand, rival, right):
+    game = makao(hand, rival, variant=variant, open_hands=True)
+    game.apply(1, "makao")
+    move, _ = hint(game, level)
+    play(game, move)
+    assert right in move
+    assert legal(game) in ("draw", "end")
+
+
+@pytest.mark.parametrize("variant", ["plawno", "romanian"])
+def test_a_joker_attacks_a_hidden_last_card_though_another_card_fits(variant):
+    game = makao("XB 8H 6C", "7D", variant=variant, face="9H")
+    game.apply(1, "makao")
+    play(game, hint(game)[0])
+    assert table(game).pending == "attack"
+
+
+def test_a_joker_turns_play_away_from_a_last_card():
+    game = makao("XB 8H 6C", "7D", FIVE_CARDS.replace("7D", "7S"))
+    game.apply(1, "makao")
+    assert hint(game)[0] == "XB"
+
+
+def test_a_card_is_drawn_when_the_only_play_would_let_a_rival_out():
+    game = makao("9C 6S 7S", "TC", open_hands=True)
+    game.apply(1, "makao")
+    assert hint(game) == ("draw", "BLOCK_RIVAL")
+
+
+@thinking_levels
+def test_a_london_seat_stays_in_when_going_out_would_lose_the_game(level):
+    def advice(scores):
+        game = makao("8H", "6C 7C", "AS KH 3S", variant="london", scores=scores, open_hands=True)
+        game.apply(0, "makao")
+        return hint(game, level)
+
+    assert advice([100, 150, 400]) == ("8H", "GO_OUT")
+    assert advice([150, 100, 400]) == ("draw", "STAY_IN")
+
+
+# The house rules
+
+
+def test_a_free_queen_is_kept_while_another_card_fits():
+    assert hint(makao("QS 8H 6C", FIVE_CARDS, variant="polish")) == ("8H", "SAVE_ANSWERS")
+
+
+def test_an_attack_is_answered_in_suit():
+    game = makao("2H ...", "3H ...", variant="polish")
+    play(game, "2H")
+    assert hint(game) == ("3H", "PASS_IT_ON")
+
+
+def test_a_demand_that_goes_round_is_for_a_rank_that_the_seat_holds_or_none():
+    assert hint(makao("JH 8C KD", FIVE_CARDS, variant="polish"))[0] == "JH rank=8"
+    assert hint(makao("JH KC KD", FIVE_CARDS, variant="polish"))[0] in ("JH", "JH any")
+
+
+@pytest.mark.parametrize("level", ["random", "tactics"])
+def test_a_level_that_is_said_not_to_read_the_history_moves_alike_without_it(level):
+    assert (reads_history("makao", level), reads_history("makao", "search")) == (False, True)
+    game = cardwright.new_game("makao", seed=1)
+    game.deal()
+    for _ in range(60):
+        seat = game.to_act[0]
+        found = cardwright.suggest(game.view(seat), level)
+        assert found == cardwright.suggest(game.view(seat, history=False), level)
+        game.apply(seat, found.move)

@@ -1,123 +1,161 @@
-"""What a hand's history tells a seat about the cards that it cannot see."""
+"""What a hand's history tells a viewer about the cards that it cannot see."""
 
 from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from cardwright.bots.chance import Chance
 from cardwright.bots.unseen import Gap, Unseen
-from cardwright.cards import ALL_CARDS, JOKER, PACK, Card, in_order
+from cardwright.cards import Card
 from cardwright.core.card_sets import CardSet, set_of
-from cardwright.events import Dealt, DrawCause, Drew, Moved, Restocked
-from cardwright.makao.bot.table import BotTable
-from cardwright.makao.options import pack_of
-from cardwright.makao.powers import Effect, Parry
-from cardwright.makao.turns import ATTACK, CHAIN, NOTHING
+from cardwright.events import Dealt, DrawCause, Drew, Event, Events, Moved, Restocked
+from cardwright.makao.bot.position import FACE_DOWN, Position
+from cardwright.makao.options import MakaoOptions, pack_of
+from cardwright.makao.powers import EVERY_CARD, RANK_SETS, Powers
+from cardwright.makao.turns import Turns
 from cardwright.makao.view import MakaoView
-from cardwright.moves import Draw, Play
+from cardwright.moves import Draw, End, Play
 from cardwright.views import View
 
-ANYTHING = set_of(ALL_CARDS)
+_LUCKS = 2**30
 
 
-class Memory:
-    """A seat that draws is taken to have held no card that it could play, until it shows one."""
+class Held(NamedTuple):
+    """What one card of a hand can be."""
 
-    def __init__(self, table: BotTable, view: View[MakaoView]) -> None:
-        self._table, self._chance = table, Chance(view)
-        self._discards: list[Card] = []
-        self._stock = ANYTHING  # after a restock, only the cards that were discarded
-        # For each seat and each of its cards, oldest first: what that card can be.
-        self._hands: list[list[CardSet]] = [[] for _ in view.seats]
-        self._then = table.copy()  # the face, demand and pending as they were at each move
-        self._playable: dict[tuple[object, ...], CardSet] = {}
-        self._recall(view)
+    possible: CardSet
+    likely: CardSet  # if its holder plays whenever it can
 
-        others = [seat for seat in table.seats_in() if seat != table.turn]
-        hidden = [] if table.options.open_hands else others
-        gaps, self._owners = [], []
-        for seat in hidden:
-            count = view.seats[seat].card_count
-            for possible, size in Counter((self._hands[seat] + [ANYTHING] * count)[:count]).items():
-                gaps.append(Gap(size, possible))
-                self._owners.append(seat)
-        gaps.append(Gap(view.table.stock_count, self._stock))
-        shown = [cards for seat, cards in enumerate(table.held) if seat not in hidden]
-        seen = Counter(self._discards) + Counter(card for cards in shown for card in cards)
-        unseen = list((Counter(pack_of(table.powers.variant, table.options)) - seen).elements())
-        self._unseen = Unseen(unseen, gaps)
-        self.unseen_count = len(unseen)
 
-    def imagine(self) -> BotTable:
-        """The table with every hidden card filled in."""
-        *held, stock = self._unseen.deal(self._chance)
-        hands: dict[int, list[Card]] = {}
-        for seat, cards in zip(self._owners, held, strict=True):
-            hands.setdefault(seat, []).extend(cards)
-        twin = self._table.copy()
-        for seat, cards in hands.items():
-            twin.held[seat] = in_order(cards)
-        twin.stock, twin.discards = tuple(stock), self._discards
-        twin.seed = str(int(self._chance.fraction() * ANYTHING))  # for its restocks
-        return twin
+_UNKNOWN = Held(EVERY_CARD, EVERY_CARD)
 
-    def _recall(self, view: View[MakaoView]) -> None:
-        for event in view.history:
-            match event:
-                case Dealt(face=Card() as face):
-                    self._hands = [[ANYTHING] * count for count in event.counts]
-                    self._turn_up(face)
-                case Moved(move=Play() as play):
-                    self._played(event.seat, play)
-                case Moved(move=Draw()):
-                    playable = self._playable_then()
-                    self._hands[event.seat] = [can & ~playable for can in self._hands[event.seat]]
-                case Drew():
-                    self._drew(event)
-                case Restocked():
-                    self._stock = set_of(self._discards[:-1])
-                    self._discards = self._discards[-1:]
 
-    def _turn_up(self, card: Card) -> None:
-        self._discards.append(card)
-        self._then.face, self._then.demand, self._then.pending = card, None, NOTHING
+class Memory(Turns):
+    """Goes through the hand again, to know what could have been played at each turn."""
 
-    def _played(self, seat: int, play: Play) -> None:
+    def __init__(self, powers: Powers, options: MakaoOptions, history: Events) -> None:
+        super().__init__(powers, options)
+        self.pack = Counter(pack_of(options))
+        self.hands: list[list[Held]] = [[] for _ in range(self.players)]
+        self.discards: list[Card] = []
+        self.stock = EVERY_CARD  # what its cards can be
+        self._draws_by_choice: set[int] = set()  # seats that were seen to
+        self._draws: list[Drew] = []  # that the move being recalled led to
+        for first, *following in _by_move(history):
+            self._draws = [event for event in following if isinstance(event, Drew)]
+            self._recall(first)
+            for event in following:
+                self._recall(event)
+
+    def _recall(self, event: Event) -> None:
+        match event:
+            case Moved(move=Play() as play):
+                self._note_play(event.seat, play)
+                self.play(play.faces, play.demand, play.target)
+            case Moved(move=Draw() | End()):
+                self._note_no_play(event.seat)
+                self.decline()
+            case Drew():
+                self._note_draw(event)
+            case Restocked():
+                self._note_restock()
+            case Dealt(face=Card() as face):
+                self.hands = [[_UNKNOWN] * count for count in event.counts]
+                self.face, self.discards, self.turn = face, [face], self.next_seat(event.dealer)
+
+    def _note_play(self, seat: int, play: Play) -> None:
         for card in play.cards:
-            hand = self._hands[seat]
-            place = next((place for place, can in enumerate(hand) if can & card.bit), None)
-            if place is None:  # it drew by choice, so its draws tell nothing
-                self._hands[seat] = [ANYTHING] * (len(hand) - 1)
-            else:
-                del hand[place]
-        self._discards += play.cards
-        then, face = self._then, play.faces[-1]
-        if face.rank != JOKER:
-            then.face, then.demand = face, play.demand
-        power = then.powers.of[face]
-        if then.pending is ATTACK:
-            then.pending = NOTHING if power.parry is Parry.CANCEL else ATTACK
-        elif any(then.powers.of[card].attack for card in play.faces):
-            then.pending, then.attack_rank = ATTACK, face.rank
-        else:
-            then.pending = CHAIN if power.effect is Effect.CHAIN else NOTHING
+            hand = self.hands[seat]
+            if not any(held.likely & card.bit for held in hand):
+                self._draws_by_choice.add(seat)
+                hand[:] = [Held(held.possible, held.possible) for held in hand]
+            # Taking it for the card that most was known of keeps the least knowledge.
+            fitting = [held for held in hand if held.possible & card.bit] or hand
+            hand.remove(min(fitting, key=lambda held: _vagueness(held, card)))
+        self.discards += play.cards
 
-    def _drew(self, event: Drew) -> None:
-        possible, then = self._stock, self._then
-        if event.played:
-            possible &= ~set_of(card for card in ALL_CARDS if card.rank == event.played.rank)
-            self._turn_up(event.played)
-        self._hands[event.seat] += [possible] * event.count
-        if event.cause is not DrawCause.CAUGHT:
-            then.pending = NOTHING
-        if event.cause is DrawCause.TURN and then.demand and then.demand.rank:
-            then.demand = None
+    def _note_no_play(self, seat: int) -> None:
+        if seat in self._draws_by_choice:
+            return
+        lacking = self.playable() & ~self.powers.wild  # a wild card may well be kept back
+        hand = self.hands[seat]
+        first = 0 if self.drawn is None else len(hand) - 1
+        hand[first:] = [Held(held.possible, held.likely & ~lacking) for held in hand[first:]]
 
-    def _playable_then(self) -> CardSet:
-        """The cards that fitted, but for wild ones, which a seat may well have kept back."""
-        then = self._then
-        moment = then.face, then.demand, then.pending, then.attack_rank
-        if moment not in self._playable:
-            fitting = [card for card in PACK if card.bit & then.playable()]
-            self._playable[moment] = set_of(
-                card for card in fitting if not then.powers.of[card].wild
-            )
-        return self._playable[moment]
+    def _note_draw(self, drew: Drew) -> None:
+        possible = self.stock
+        if drew.played:
+            possible &= ~RANK_SETS[drew.played.rank]
+            self.discards.append(drew.played)
+        self.hands[drew.seat] += [Held(possible, possible)] * drew.count
+
+    def _note_restock(self) -> None:
+        elsewhere = set_of(self.pack - Counter(self.discards))
+        for hand in self.hands:
+            hand[:] = [Held(held.possible & elsewhere, held.likely & elsewhere) for held in hand]
+        self.stock, self.discards = set_of(self.discards[:-1]), self.discards[-1:]
+
+    def card_count(self, seat: int) -> int:
+        return len(self.hands[seat])
+
+    def _draw(self, seat: int, count: int, cause: DrawCause) -> Card | None:
+        return FACE_DOWN if any(drew.count for drew in self._draws) else None
+
+    def _draw_until(self, seat: int, rank: str) -> Card | None:
+        played = next((drew.played for drew in self._draws if drew.played), None)
+        if not played:
+            self.stock &= ~RANK_SETS[rank]
+        return played
+
+
+def _vagueness(held: Held, card: Card) -> tuple[int, bool, int]:
+    return held.possible.bit_count(), not held.likely & card.bit, held.likely.bit_count()
+
+
+def _by_move(history: Events) -> Iterator[Events]:
+    """The deal, and then each move with the events that followed from it."""
+    starts = [place for place, event in enumerate(history) if isinstance(event, Dealt | Moved)]
+    return (history[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False))
+
+
+class Deals:
+    """Ways to fill in a position's face-down cards that agree with the history.
+
+    With `guessing`, a seat that played no card is also taken to have had none that it could play.
+    """
+
+    def __init__(self, position: Position, view: View[MakaoView], guessing: bool) -> None:
+        memory, top = (
+            Memory(position.powers, position.options, view.history),
+            view.table.top_discard,
+        )
+        assert top
+        self._position, self._discards = position, memory.discards or [top]
+        seen = Counter(self._discards)
+        gaps, self._owners = [], []
+        for seat, count in enumerate(position.counts):
+            if not position.held[seat] & FACE_DOWN.bit:
+                seen.update(position.cards(seat))
+                continue
+            hand = (memory.hands[seat] + [_UNKNOWN] * count)[:count]
+            for can_be, size in Counter(h.likely if guessing else h.possible for h in hand).items():
+                gaps.append(Gap(size, can_be))
+                self._owners.append(seat)
+        gaps.append(Gap(len(position.stock), memory.stock))
+        # A view that has no history does not say what was discarded.
+        gaps.append(Gap(len(position.discards) - len(self._discards), EVERY_CARD))
+        unseen = list((memory.pack - seen).elements())
+        self._unseen = Unseen(unseen, gaps)
+        self.steps = len(unseen) + 4 * len(gaps)  # that one deal takes
+
+    def deal(self, chance: Chance) -> Position:
+        *held, stock, forgotten = self._unseen.deal(chance)
+        position = self._position.copy()
+        for seat in self._owners:
+            position.clear_hand(seat)
+        for seat, cards in zip(self._owners, held, strict=True):
+            for card in cards:
+                position.give(seat, card)
+        position.stock, position.discards = stock, forgotten + self._discards
+        position.luck = 1 + int(chance.fraction() * _LUCKS)
+        return position

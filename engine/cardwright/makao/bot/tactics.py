@@ -1,186 +1,131 @@
-"""The rules of thumb of Makao. They read only the hand on turn, the table and the card counts."""
+"""A seat's choice by the rules of thumb, checked against what is certain a few moves ahead."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from enum import Enum, auto
 
-from cardwright.bots.reasons import Reason
-from cardwright.cards import JOKER, PACK, Card, Cards
-from cardwright.makao.bot import reasons as why
-from cardwright.makao.bot.table import BotTable
-from cardwright.makao.powers import PLAIN, Effect, Parry, Power
-from cardwright.makao.turns import ATTACK, SKIP
-from cardwright.makao.variants import CARD_POINTS, points_of
-from cardwright.moves import ANY_CARD, Demand, Move, Play
+from cardwright.core.card_sets import CardSet
+from cardwright.makao.bot.choices import Choice, choices
+from cardwright.makao.bot.judgement import appeal
+from cardwright.makao.bot.outlook import Outlook
+from cardwright.makao.bot.position import FACE_DOWN, Position
+from cardwright.makao.options import powers_of
+from cardwright.makao.powers import Variant
+from cardwright.makao.view import MakaoView
+from cardwright.moves import DRAW, END, Move
+from cardwright.views import View
 
-MANY_CARDS = 8  # a seat with more probably holds whatever rank is demanded
-NEARLY_OUT = 2  # cards
-TURN_GAINERS = (Effect.SKIP, Effect.PLAY_AGAIN, Effect.CHAIN, Effect.ROUND_OF_FOURS)
-
-# What makes a play attractive.
-GOING_OUT = 1000
-EXTRA_CARD = 10
-FOLLOWER = 10  # each card left that fits the new face
-ATTACKING = -5
-ATTACKING_NEARLY_OUT = 40
-GAINING_TURN = 20
-DEMANDING_RANK = 30
-SPENDING_WILD = -50
-SPENDING_ANSWER = -20
-SPENDING_ACE = -20
-FEEDING_THIN_STOCK = -200
-
-Rated = tuple[int, Cards, Cards]  # a play's appeal, its cards, and the cards that they count as
+NEAR_THE_END = 5  # cards, in a hand that the seat can see
+MOVES_AHEAD = 5
+MOST_POSITIONS = 300  # looked at for one move
 
 
-def choose(table: BotTable) -> Move:
-    rated = _natural_plays(table) or _joker_plays(table)
-    best = max(rated, default=None)
-    if best is None:
-        return table.no_play()
-    _, cards, faces = best
-    return play_of(cards, faces, _best_demand(table, cards, faces[-1]), _target(table, faces[-1]))
+class Fate(Enum):
+    """What a move is sure to lead to, whatever is face down."""
+
+    OUT_NEXT = auto()  # the seat is the next to go out
+    OPEN = auto()
+    RIVAL_OUT = auto()  # a rival can go out before it
+    GAME_LOST = auto()
 
 
-def rated_plays(table: BotTable) -> list[Rated]:
-    return _natural_plays(table) + _joker_plays(table)
+OUT_NEXT, OPEN, RIVAL_OUT, GAME_LOST = Fate
 
 
-def variations(table: BotTable, cards: Cards, faces: Cards) -> Iterator[Play]:
-    """The same cards with each demand that narrows the next seat's choice, and each target."""
-    demands: list[Demand | None] = [d for d in table.powers.of[faces[-1]].demands if d != ANY_CARD]
-    aimed = _target(table, faces[-1]) is not None
-    targets = [seat for seat in table.seats_in() if seat != table.turn] if aimed else [None]
-    for demand in demands or [None]:
-        for target in targets:
-            yield play_of(cards, faces, demand, target)
+class Tactics:
+    """A choice of None is to play no card."""
+
+    def __init__(self, variant: Variant, view: View[MakaoView]) -> None:
+        self.position = position_of(variant, view)
+        self.seat = self.position.turn
+        totals = [seat.total for seat in view.seats]
+        self.outlook = Outlook(self.seat, totals, view.max_hands - view.hands_played - 1)
+        self.ranked = _by_appeal(self.position)
+        self.fates: dict[Choice | None, Fate] = {}  # of those that were looked into
+        self._positions_left = MOST_POSITIONS
+        self.best = self._choose()
+
+    def move(self, choice: Choice | None) -> Move:
+        if choice is None:
+            return END if self.position.may_end() else DRAW
+        return choice.play(call=self.position.counts[self.seat] - len(choice.cards) == 1)
+
+    def _choose(self) -> Choice | None:
+        position = self.position
+        if len(self.ranked) == 1 or not any(
+            position.counts[seat] <= NEAR_THE_END and not _is_hidden(position, seat)
+            for seat in position.seats_in()
+        ):
+            return self.ranked[0]
+        for choice in self.ranked:
+            self.fates[choice] = self._fate(position, choice, MOVES_AHEAD)
+            if self.fates[choice] is OUT_NEXT:
+                break
+        return min(self.fates, key=lambda choice: self.fates[choice].value)
+
+    def _fate(self, before: Position, choice: Choice | None, moves: int) -> Fate:
+        self._positions_left -= 1
+        if choice is None and before.rank_drawn_for() and not before.may_end():
+            return OPEN  # the stock decides what the face will be
+        position = after(before, choice)
+        if position.over and self.outlook.is_lost(position):
+            return GAME_LOST
+        if len(position.out) > len(self.position.out):
+            return OUT_NEXT if self.seat in position.out else RIVAL_OUT
+        if moves == 1 or self._positions_left <= 0 or _is_hidden(position, position.turn):
+            return OPEN
+        # The seat takes the best that is open to it, and a rival is taken to do it most harm.
+        own = position.turn == self.seat
+        fates = []
+        for following in _by_appeal(position):
+            fates.append(self._fate(position, following, moves - 1))
+            if fates[-1] is (OUT_NEXT if own else RIVAL_OUT):
+                break
+        return (min if own else max)(fates, key=lambda fate: fate.value)
 
 
-@lru_cache(maxsize=4096)
-def play_of(cards: Cards, faces: Cards, demand: Demand | None, target: int | None) -> Play:
-    stand_ins = [None if face is card else face for card, face in zip(cards, faces, strict=True)]
-    return Play(cards, tuple(stand_ins), demand, target)
+def after(position: Position, choice: Choice | None) -> Position:
+    twin = position.copy()
+    if choice is None:
+        twin.decline()
+    else:
+        twin.lay(*choice)
+    return twin
 
 
-def reason_for(table: BotTable, move: Move) -> Reason:
-    if not isinstance(move, Play):
-        return why.NO_ANSWER if table.pending in (ATTACK, SKIP) else why.NOTHING_FITS
-    power = table.powers.of[move.faces[-1]]
-    if len(move.cards) == len(table.held[table.turn]) and power.effect is not Effect.CHAIN:
-        return why.GO_OUT
-    if table.pending in (ATTACK, SKIP):
-        return why.PASS_IT_ON
-    if len(move.cards) > 1:
-        return why.SHED_SET
-    if move.demand:
-        return why.DEMAND_RANK if move.demand.rank else why.DEMAND_SUIT
-    if power.attack:
-        return why.ATTACK_NEXT
-    if power.effect in TURN_GAINERS:
-        return why.GAIN_TURN
-    if _points_at_risk(table, move.cards[0]) > min(CARD_POINTS.values()):
-        return why.SHED_POINTS
-    if table.is_thin() and power == PLAIN:
-        return why.THIN_STOCK
-    saved = [table.powers.of[cards[0]] for _, cards, _ in rated_plays(table)]
-    saves = not _is_worth_saving(power) and any(map(_is_worth_saving, saved))
-    return why.SAVE_ANSWERS if saves else why.KEEP_SUIT
+def _by_appeal(position: Position) -> list[Choice | None]:
+    """The plays, best first, and then playing no card."""
+
+    def worth(choice: Choice) -> tuple[int, int]:
+        victim = 0 if choice.target is None else position.counts[choice.target]
+        return -appeal(position, choice.cards, choice.faces, choice.demand), victim
+
+    plays = choices(position)
+    return [*(sorted(plays, key=worth) if len(plays) > 1 else plays), None]
 
 
-def _is_worth_saving(power: Power) -> bool:
-    return bool(power.wild or power.stands_in or power.answers or power.demands)
+def _is_hidden(position: Position, seat: int) -> CardSet:
+    return position.held[seat] & FACE_DOWN.bit
 
 
-def _set_from(table: BotTable, first: Card) -> Cards:
-    """The card with the others of its rank, ending in the suit that the hand holds most of."""
-    hand = table.held[table.turn]
-    others = [card for card in hand if card.bit & table.set_with(first)]
-    others.remove(first)
-    if len(others) > 1:
-        suits = [card.suit for card in hand]
-        others.sort(key=lambda card: suits.count(card.suit))
-    return (first, *others)
-
-
-def _natural_plays(table: BotTable) -> list[Rated]:
-    """Each card that opens, with all that can go with it as a set."""
-    hand, powers = table.held[table.turn], table.powers.of
-    jokers = hand[-1].rank == JOKER and [card for card in hand if powers[card].stands_in]
-    rated = []
-    for card in (table.drawn,) if table.drawn else hand:
-        if not card.bit & table.playable() or powers[card].stands_in:
-            continue
-        cards: Cards = (card,)
-        faces = cards
-        if card.bit & table.set_with(card):
-            cards = faces = _set_from(table, card)
-            if jokers and len(cards) + len(jokers) == len(hand):
-                cards, faces = (*cards, *jokers), faces + (card,) * len(jokers)
-        rated.append(_rate(table, cards, faces))
-    return rated
-
-
-def _joker_plays(table: BotTable) -> list[Rated]:
-    """A joker as each card that opens. A hand keeps its jokers last."""
-    card = table.drawn or table.held[table.turn][-1]
-    if not table.powers.of[card].stands_in:
-        return []
-    return [_rate(table, (card,), (face,)) for face in PACK if face.bit & table.playable()]
-
-
-def _rate(table: BotTable, cards: Cards, faces: Cards) -> Rated:
-    hand, face = table.held[table.turn], faces[-1]
-    power = table.powers.of[face]
-    if len(cards) == len(hand):
-        return GOING_OUT + power.attack, cards, faces
-    followers = 0
-    for card in hand:
-        if card.suit == face.suit and card not in cards:
-            followers += 1
-    appeal = EXTRA_CARD * (len(cards) - 1) + FOLLOWER * followers
-    if table.is_thin() and power != PLAIN:
-        appeal += FEEDING_THIN_STOCK
-    elif power.attack:
-        victim = table.held[table.next_seat(table.turn, power.backwards)]
-        appeal += power.attack + (ATTACKING_NEARLY_OUT if len(victim) <= NEARLY_OUT else ATTACKING)
-    elif power.wild:
-        appeal += SPENDING_WILD
-    elif power.answers:
-        appeal += SPENDING_ANSWER
-    elif power.effect in TURN_GAINERS:
-        appeal += GAINING_TURN if followers else -GAINING_TURN
-    elif power.demands:
-        appeal += DEMANDING_RANK if power.demands[0].rank else SPENDING_ACE
-    if table.powers.variant.scored:
-        appeal += _points_at_risk(table, face)
-    return appeal, cards, faces
-
-
-def _points_at_risk(table: BotTable, card: Card) -> int:
-    if not table.powers.variant.scored:
-        return 0
-    fewest = min([len(cards) for seat, cards in enumerate(table.held) if seat != table.turn])
-    return points_of(card) if fewest <= NEARLY_OUT else 0
-
-
-def _best_demand(table: BotTable, cards: Cards, face: Card) -> Demand | None:
-    """The rank or suit that the hand will hold most of, and so the others least."""
-    powers = table.powers.of
-    demands = powers[face].demands
-    if not demands:
-        return None
-    kept = [card for card in table.held[table.turn] if card not in cards and not powers[card].wild]
-    marks = "".join(kept)
-    best = max(demands, key=lambda demand: marks.count(demand.rank or demand.suit or "-"))
-    return None if best.rank and not _rank_demand_bites(table) else best
-
-
-def _rank_demand_bites(table: BotTable) -> bool:
-    return not table.is_thin() and len(table.held[table.next_seat(table.turn)]) <= MANY_CARDS
-
-
-def _target(table: BotTable, face: Card) -> int | None:
-    """The seat nearest to going out, if this card aims a war."""
-    if table.pending is not ATTACK or table.powers.of[face].parry is not Parry.AIM:
-        return None
-    others = [seat for seat in table.seats_in() if seat != table.turn]
-    return min(others, key=lambda seat: len(table.held[seat]))
+def position_of(variant: Variant, view: View[MakaoView]) -> Position:
+    """The hand as the view shows it, with all else face down."""
+    shown = view.table
+    position = Position(powers_of(variant, shown.options), shown.options)
+    for number, seat in enumerate(view.seats):
+        cards = view.hand if number == view.seat else seat.cards
+        for card in cards:
+            position.give(number, card)
+        if len(cards) < seat.card_count:
+            position.held[number], position.counts[number] = FACE_DOWN.bit, seat.card_count
+    position.stock = [FACE_DOWN] * shown.stock_count
+    position.discards = [FACE_DOWN] * shown.discard_count
+    position.turn = view.to_act[0] if view.to_act else 0
+    position.face, position.drawn = shown.face, shown.drawn
+    position.demand, position.demand_turns = shown.demand, shown.demand_turns
+    position.clockwise, position.backwards = shown.clockwise, shown.backwards
+    position.pending, position.amount = shown.pending, shown.amount
+    position.attack_rank, position.opener = shown.attack_rank, shown.opener or 0
+    position.extra_turns = shown.extra_turns
+    position.owed = [seat.turns_owed for seat in shown.seats]
+    places = [(seat.out_place, number) for number, seat in enumerate(shown.seats)]
+    position.out = [number for place, number in sorted(places) if place]
+    return position
