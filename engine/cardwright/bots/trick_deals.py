@@ -12,24 +12,39 @@ STEPS_TO_DEAL: Final = 15  # and one for each card dealt
 
 
 class Deals:
-    """Deals that agree with what each seat lacks, and with the cards `known` to be with it."""
+    """Deals that agree with what each seat lacks, and with the cards `known` to be with it.
+
+    A seat's `quotas` are kinds of card, each with the fewest that are among its hidden ones.
+    """
 
     def __init__(
-        self, model: TrickModel, known: list[CardSet], counts: list[int], chance: Chance
+        self,
+        model: TrickModel,
+        known: list[CardSet],
+        counts: list[int],
+        chance: Chance,
+        quotas: list[list[Gap]] | None = None,
     ) -> None:
         self._known, self._chance, self._seat = known, chance, model.seat
         hidden = model.unplayed & ~sum(known)
-        gaps = [
-            Gap(count - cards.bit_count(), hidden & ~lacks)
-            for count, cards, lacks in zip(counts, known, model.lacks, strict=True)
-        ]
+        gaps: list[Gap] = []
+        self._owners: list[int] = []  # of each gap
+        for seat, cards in enumerate(known):
+            room, possible = counts[seat] - cards.bit_count(), hidden & ~model.lacks[seat]
+            for size, kind in [*(quotas[seat] if quotas else []), Gap(room, hidden)]:
+                if size := min(size, room):
+                    gaps.append(Gap(size, possible & kind))
+                    self._owners.append(seat)
+                    room -= size
         # In a pack with its own order, each card here stands only for its bit.
         self._unseen = Unseen(CARDS_IN[hidden], gaps)
         self.steps = STEPS_TO_DEAL + hidden.bit_count()
 
     def hands(self) -> list[CardSet]:
-        dealt = self._unseen.deal(self._chance)
-        return [known | set_of(dealt[seat]) for seat, known in enumerate(self._known)]
+        hands = self._known.copy()
+        for gap, cards in enumerate(self._unseen.deal(self._chance)):
+            hands[self._owners[gap]] |= set_of(cards)
+        return hands
 
     def with_players(self, hands: list[CardSet], carelessness: float) -> ImaginedDeal:
         """Each other seat plays at random in this share of deals: none is known to play well."""

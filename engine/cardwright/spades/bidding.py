@@ -86,6 +86,11 @@ def _in_words(bids: list[int]) -> str:
     return ", or ".join(choices)
 
 
+def tells_spades(bid: Bid, options: SpadesOptions) -> bool:
+    """Whether a bid is the number of spades that its seat was dealt."""
+    return options.bidding == "mirror" or (options.bidding == "whiz" and bid.tricks > 0)
+
+
 def partner_of(seat: int) -> int:
     return (seat + 2) % PLAYERS
 

@@ -50,6 +50,10 @@ class SideScore(NamedTuple):
     lines: tuple[ScoreLine, ...]
     bags: int  # carried on
 
+    @property
+    def points(self) -> int:
+        return sum([line.points for line in self.lines])
+
 
 @lru_cache(maxsize=4096)
 def score_side(side: int, results: Results, bags: int, options: SpadesOptions) -> SideScore:

@@ -29,7 +29,7 @@ class SpadesView(NamedTuple):
     received: Cards = ()
 
 
-def spades_view(hand: SpadesHand, viewer: int | None) -> SpadesView:
+def spades_view(hand: SpadesHand, viewer: int | None = None) -> SpadesView:
     cards_in = hand.pack.cards_in
     trick, last_trick = hand.shown_tricks()
     shown = hand.pack.set_of([*hand.trick, *(last_trick.cards if last_trick else ())])

@@ -23,7 +23,7 @@ def test_a_face_down_hand_is_picked_up_in_turn_or_not(level):
 
 def test_blind_nil_is_for_a_side_that_is_about_to_lose_without_it():
     assert hint(standard(scores=[100, 280, 100, 280])) == ("look", "SEE_CARDS")
-    assert hint(standard(scores=[300, 480, 300, 480])) == ("blind nil", "BLIND_NIL")
+    assert hint(standard(scores=[320, 480, 320, 480])) == ("blind nil", "BLIND_NIL")
 
 
 def test_the_bid_counts_aces_guarded_kings_and_long_trumps():
@@ -31,7 +31,7 @@ def test_the_bid_counts_aces_guarded_kings_and_long_trumps():
 
 
 def test_the_bid_keeps_within_what_the_partner_has_left():
-    assert hint(standard(MIDDLING, moves="bid 11,bid 1", leader=2))[0] == "bid 2"
+    assert hint(standard(MIDDLING, moves="bid 12,bid 1", leader=2))[0] == "bid 1"
 
 
 @pytest.mark.parametrize("level", ["tactics", "search"])
@@ -75,8 +75,10 @@ def test_a_side_with_its_tricks_ducks_only_where_more_are_bags(scoring, expected
     assert hint(standard(*hands, moves=moves, scoring=scoring)) == expected
 
 
-def test_a_side_ace_is_cashed():
-    assert hint(standard(MIDDLING, moves="bid 4,bid 3,bid 3,bid 3")) == ("AC", "CASH_WINNER")
+def test_a_side_ace_is_cashed_with_its_king_and_otherwise_waits_to_capture_one():
+    bids = "bid 4,bid 3,bid 3,bid 3"
+    assert hint(standard(MIDDLING.replace("9C", "KC"), moves=bids)) == ("AC", "CASH_WINNER")
+    assert hint(standard(MIDDLING, moves=bids))[1] == "LEAD_SHORT"
 
 
 @pytest.mark.parametrize(

@@ -1,79 +1,120 @@
 """The Spades bot."""
 
+from collections.abc import Sequence
+
 from cardwright.bots import Bot, Suggestion
 from cardwright.bots.chance import Chance
-from cardwright.bots.reasons import ONLY_MOVE, RANDOM
-from cardwright.bots.trick_search import by_rule_of_thumb
-from cardwright.core.card_sets import highest, set_of
+from cardwright.bots.lookahead import Lookahead
+from cardwright.bots.reasons import BY_CHANCE, FORCED, suggestion
+from cardwright.bots.search import is_ahead, search
+from cardwright.bots.trick_model import ImaginedDeal
+from cardwright.cards import Cards
 from cardwright.core.hand import NAMING_TRUMP, PLAYING
-from cardwright.moves import BIDS, BLIND_NIL, LOOK, NIL, NameTrump, Pass
+from cardwright.moves import BLIND_NIL, LOOK, Bid, NameTrump, Pass
 from cardwright.spades.bot import reasons as why
-from cardwright.spades.bot.bidding import best_trumps, sound_bid
-from cardwright.spades.bot.model import SpadesModel
-from cardwright.spades.bot.search import search_before_play, search_play
+from cardwright.spades.bot.bidding import Bidding
+from cardwright.spades.bot.deals import SpadesDeals
+from cardwright.spades.bot.forecast import Forecast, Prospects
+from cardwright.spades.bot.judgement import TRICK
+from cardwright.spades.bot.lookahead import OpeningLookahead, PlayLookahead
+from cardwright.spades.bot.outlook import CERTAIN_WIN
+from cardwright.spades.bot.tactics import SpadesTactics
 from cardwright.spades.view import SpadesView
 from cardwright.views import View
 
-BLIND_NIL_POINTS = 200
-LOW_BIDS = BIDS[1:4]
-# A side this near the target is likely to reach it in this hand.
-WITHIN_REACH = {"tricks": 5, "standard": 50}
+LOW_BIDS = 3
+# With the game at stake, `tactics` counts out the last tricks on a few deals.
+TRICKS_COUNTED_OUT = 4
+DEALS_COUNTED_OUT = 24
+CLEAR_GAIN = CERTAIN_WIN // 100
 
 
 def at_random(view: View[SpadesView]) -> Suggestion:
+    chance, moves = Chance(view), view.legal_moves
     if view.pass_count:
-        return RANDOM.suggest(Pass(tuple(Chance(view).shuffled(view.hand)[: view.pass_count])))
-    moves = view.legal_moves
-    modest = [move for move in moves if move == LOOK or move in LOW_BIDS]
-    return RANDOM.suggest(Chance(view).pick(modest or moves))
+        return suggestion(Pass(tuple(chance.shuffled(view.hand)[: view.pass_count])), BY_CHANCE())
+    modest = [move for move in moves if isinstance(move, Bid) and move.tricks][:LOW_BIDS]
+    return suggestion(chance.pick([LOOK] if LOOK in moves else modest or moves), BY_CHANCE())
 
 
 def by_tactics(view: View[SpadesView]) -> Suggestion:
-    if not _knows(view):
-        return at_random(view)
     if view.phase is PLAYING:
-        return by_rule_of_thumb(SpadesModel(view), view)
+        return _play(view)
     if LOOK in view.legal_moves:
-        gamble = BLIND_NIL in view.legal_moves and _is_last_chance(view)
-        return why.BLIND_NIL.suggest(BLIND_NIL) if gamble else why.SEE_CARDS.suggest(LOOK)
-    hand = set_of(view.hand)
-    if view.phase is NAMING_TRUMP:
-        return why.NAME_LONG_SUIT.suggest(NameTrump(highest(best_trumps(hand)).suit))
-    if len(view.legal_moves) == 1:
-        return ONLY_MOVE.suggest(NIL)
+        if BLIND_NIL in view.legal_moves and Forecast(view).favours_blind_nil():
+            return suggestion(BLIND_NIL, why.BLIND_NIL())
+        return suggestion(LOOK, why.SEE_CARDS())
+    if view.pass_count:
+        return _pass(view)
+    return _name_trump(view) if view.phase is NAMING_TRUMP else _bid(view)
+
+
+def _bid(view: View[SpadesView]) -> Suggestion:
+    choices = [move for move in view.legal_moves if isinstance(move, Bid)]
+    if len(choices) == 1:
+        return suggestion(choices[0], FORCED())
+    bidding, hand = Bidding(view.table.options), view.table.options.pack.set_of(view.hand)
     bids = [seat.bid for seat in view.table.seats]
-    bid = sound_bid(hand, view.to_act[0], bids, view.table.options)
-    return (why.COUNT_TRICKS if bid.tricks else why.BID_NIL).suggest(bid)
+    tricks, hope = bidding.tricks(hand, bids), bidding.own_nil_hope(hand, view.to_act[0], bids)
+    bid, _ = Forecast(view).best_bid(choices, Prospects(tricks, hope))
+    if not bid.tricks and hope > 0:
+        return suggestion(bid, why.BID_NIL())
+    if bid.tricks and abs(bid.tricks * TRICK - tricks) <= TRICK:
+        return suggestion(bid, why.COUNT_TRICKS(tricks=bid.tricks))
+    return suggestion(bid, why.BID_FOR_GAME(tricks=round(tricks / TRICK), move=bid))
+
+
+def _name_trump(view: View[SpadesView]) -> Suggestion:
+    pack = view.table.options.pack
+    suit = pack.suit_letter(Bidding(view.table.options).best_trumps(pack.set_of(view.hand)))
+    return suggestion(NameTrump(suit), why.NAME_LONG_SUIT(suit=suit))
+
+
+def _pass(view: View[SpadesView]) -> Suggestion:
+    model = SpadesTactics(view)
+    judge, bid = Bidding(model.options).judge(model.trumps), model.stakes.bids[model.seat]
+    cards = model.pack.cards_in[judge.usual_pass(model.held[model.seat], bid)]
+    reason = why.PASS_LOSERS if bid.tricks else why.PASS_WINNERS
+    return suggestion(Pass(cards), reason(cards=cards))
+
+
+def _play(view: View[SpadesView]) -> Suggestion:
+    model, left = SpadesTactics(view), len(view.hand)
+    card, reason = model.choose(model.playable)
+    in_doubt = card != model.playable and left <= TRICKS_COUNTED_OUT
+    if in_doubt and model.stakes.may_end_game(model.tally, left) and (better := _counted_out(view)):
+        return better
+    return suggestion(model.play_of(card), model.explain(card, reason))
+
+
+def _counted_out(view: View[SpadesView]) -> Suggestion | None:
+    """A card that clearly does better than the rules of thumb, if there is one."""
+    choice = PlayLookahead(view)
+    if len(choice.plans) == 1:
+        return None
+    deals = [choice.imagine()[0] for _ in range(DEALS_COUNTED_OUT)]
+    results = {plan: [choice.play_out(deal, plan)[0] for deal in deals] for plan in choice.plans}
+    best = max(results, key=lambda plan: sum(results[plan]))
+    ours, usual = results[best], results[choice.plans[0]]
+    if sum(ours) - sum(usual) < CLEAR_GAIN * len(deals) or not is_ahead(ours, usual, 1.0):
+        return None
+    return suggestion(best.move, why.PLAY_FOR_GAME(move=best.move))
+
+
+def lookahead(view: View[SpadesView]) -> Lookahead[ImaginedDeal]:
+    if view.phase is PLAYING:
+        return PlayLookahead(view)
+    return OpeningLookahead(view, by_tactics(view))
 
 
 def by_search(view: View[SpadesView]) -> Suggestion:
-    if not _knows(view):
-        return at_random(view)
-    if view.phase is PLAYING:
-        return search_play(view)
-    usual = by_tactics(view)
-    return search_before_play(view, usual) if view.hand else usual
+    return search(lookahead(view))
 
 
-def _knows(view: View[SpadesView]) -> bool:
-    options = view.table.options
-    rules = options.high_trumps, options.bidding, options.min_contract, options.nil_exchange
-    return rules == ("none", "free", 0, "never")
+def sample_hands(view: View[SpadesView], chance: Chance) -> Sequence[Cards]:
+    model = SpadesTactics(view)
+    deal, _ = SpadesDeals(model, view, chance).imagine()
+    return [model.pack.cards_in[hand] for hand in deal.hands]
 
 
-def _is_last_chance(view: View[SpadesView]) -> bool:
-    """Whether the leaders are about to win, by a margin that only a blind nil would close."""
-    options, own = view.table.options, view.seats[view.to_act[0]]
-    leading = max(seat.total for seat in view.seats)
-    side_has_nil = any(
-        shown.bid and not shown.bid.tricks and seat.side == own.side
-        for seat, shown in zip(view.seats, view.table.seats, strict=True)
-    )
-    return (
-        leading + WITHIN_REACH[options.scoring] >= options.target_score
-        and BLIND_NIL_POINTS // 2 < leading - own.total <= BLIND_NIL_POINTS
-        and not side_has_nil
-    )
-
-
-BOT = Bot(at_random, by_tactics, by_search)
+BOT = Bot(at_random, by_tactics, by_search, lookahead, sample_hands)
