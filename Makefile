@@ -6,11 +6,16 @@ BUF := npx --yes @bufbuild/buf@1.76.0
 SECONDS ?= 600
 PARSERS := card move snapshot record seal connect frame socket
 
-.PHONY: serve test test-compiled lint generate bench bench-bots lint-bench fuzz fuzz-briefly
+.PHONY: serve host-app test test-compiled lint generate bench bench-bots lint-bench fuzz fuzz-briefly
 
 # Run the service. Flags go in ARGS, as in: make serve ARGS="--workers 2"
 serve: $(VENV)/installed
 	$(BIN)/cardwright serve $(ARGS)
+
+# Run the example site, with a service of its own.
+host-app: $(VENV)/installed
+	$(BIN)/pip install --quiet --requirement examples/host_app/requirements.txt
+	$(BIN)/python -m examples.host_app $(ARGS)
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest -n 2 $(ARGS)

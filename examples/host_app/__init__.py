@@ -1,0 +1,1 @@
+"""A card site with its own accounts, which leaves its games to Cardwright. See docs/hosting.md."""

@@ -1,0 +1,41 @@
+"""Ratings, worked out from the result in each `game.over` notice."""
+
+from collections import defaultdict
+from typing import Any
+
+from openskill.models import PlackettLuce, PlackettLuceRating
+
+from examples.host_app.users import Users
+
+_MODEL = PlackettLuce()
+_LAST = 99  # the place of whoever forfeits, however the bot that played on did
+
+
+def rate(users: Users, notice_id: str, result: dict[str, Any]) -> None:
+    with users.transaction() as db:
+        # A notice can come twice, always with the same id.
+        is_new = db.execute("INSERT OR IGNORE INTO notices VALUES (?)", (notice_id,)).rowcount
+        if not (is_new and result["counted"]):
+            return
+        teams: dict[tuple[int, int], list[PlackettLuceRating]] = defaultdict(list)
+        for player in result["players"]:
+            query = "SELECT mu, sigma, id FROM users WHERE id = ?"
+            row = db.execute(query, (player["playerId"],)).fetchone()
+            if row and (player["forfeited"] or 2 * player["moves"] > player["seatMoves"]):
+                place = _LAST if player["forfeited"] else player["place"]
+                teams[place, player["side"]].append(_MODEL.rating(*row))
+        if len(teams) > 1:
+            rated = _MODEL.rate(list(teams.values()), ranks=[place for place, _ in teams])
+            db.executemany(
+                "UPDATE users SET mu = ?, sigma = ? WHERE id = ?",
+                [(rating.mu, rating.sigma, rating.name) for team in rated for rating in team],
+            )
+
+
+def best(users: Users) -> list[tuple[str, float]]:
+    """Names and ratings. A rating is the skill that a player almost surely has."""
+    with users.transaction() as db:
+        return db.execute(
+            "SELECT name, mu - 3 * sigma AS rating FROM users WHERE mu IS NOT NULL"
+            " ORDER BY rating DESC LIMIT 20"
+        ).fetchall()

@@ -1,0 +1,169 @@
+"""The pages. Each asks Cardwright, so the site keeps no game key and no copy of a game."""
+
+import secrets
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from flask import (
+    Blueprint,
+    Flask,
+    abort,
+    current_app,
+    flash,
+    g,
+    redirect,
+    render_template,
+    request,
+    session,
+)
+from flask.typing import ResponseReturnValue as Page
+from standardwebhooks import Webhook, WebhookVerificationError
+
+from cardwright_api.v1.view_pb2 import PHASE_OVER
+from cardwright_client import CardwrightError, Client, Table
+from examples.host_app import ratings
+from examples.host_app.users import Users
+
+_PATIENCE_SECONDS = 24 * 60 * 60
+_LONGEST_NAME = 64
+
+pages = Blueprint("pages", __name__)
+
+
+class Parts(NamedTuple):
+    cardwright: Client  # with the admin key
+    table_url: str  # where browsers find Cardwright's web table
+    webhook: Webhook
+    users: Users
+
+
+def set_up(app: Flask, cardwright: Client, table_url: str, webhook_secret: str, db: Path) -> None:
+    # Other sites' forms are sent without the cookie, so they cannot act for a user.
+    app.config.update(SECRET_KEY=secrets.token_hex(32), SESSION_COOKIE_SAMESITE="Lax")
+    app.extensions["parts"] = Parts(cardwright, table_url, Webhook(webhook_secret), Users(db))
+    app.register_blueprint(pages)
+
+
+def parts() -> Parts:
+    found: Parts = current_app.extensions["parts"]
+    return found
+
+
+@pages.before_request
+def require_user() -> Page | None:
+    g.user = parts().users.find(session.get("user", ""))
+    if g.user or request.endpoint in ("pages.sign_in", "pages.webhook"):
+        return None
+    return render_template("sign_in.html"), 200 if request.method == "GET" else 401
+
+
+@pages.errorhandler(CardwrightError)
+def refused(error: CardwrightError) -> Page:
+    if request.method == "GET":
+        return "The games cannot be reached just now.", 503
+    flash(error.message)
+    return redirect("/")
+
+
+@pages.post("/sign-in")
+def sign_in() -> Page:
+    name, password = request.form["name"].strip(), request.form["password"]
+    sound = password and 0 < len(name) <= _LONGEST_NAME
+    if user_id := sound and parts().users.sign_in(name, password):
+        session["user"] = user_id
+    else:
+        flash("That name and password do not go together.")
+    return redirect("/")
+
+
+@pages.post("/sign-out")
+def sign_out() -> Page:
+    session.clear()
+    return redirect("/")
+
+
+@pages.post("/delete-account")
+def delete_account() -> Page:
+    parts().cardwright.erase_player(g.user.id)
+    parts().users.delete(g.user.id)
+    return sign_out()
+
+
+@pages.get("/")
+def home() -> Page:
+    cardwright = parts().cardwright
+    mine = [
+        (game, seat)
+        for game in cardwright.list_games(player_id=g.user.id).games
+        if (seat := _my_seat(game.seats)) is not None
+    ]
+    with_room = cardwright.list_games(open=True).games
+    return render_template(
+        "home.html",
+        mine=mine,
+        lobby=[
+            game for game in with_room if game.phase != PHASE_OVER and _my_seat(game.seats) is None
+        ],
+        rulesets=cardwright.list_rulesets().rulesets,
+        ratings=ratings.best(parts().users),
+        over=PHASE_OVER,
+    )
+
+
+@pages.post("/games")
+def create() -> Page:
+    cardwright, ruleset = parts().cardwright, request.form["ruleset"]
+    players = {each.id: each.players for each in cardwright.list_rulesets().rulesets}
+    if ruleset not in players:
+        abort(400)
+    people = request.form.get("people", 2, type=int)
+    game = cardwright.create_game(
+        ruleset,
+        stored=True,
+        invite=True,
+        seats=[{} if seat < people else {"bot": "tactics"} for seat in range(players[ruleset])],
+        max_hands=request.form.get("hands", type=int),
+        patience_seconds=_PATIENCE_SECONDS,
+        hints=False,  # the game is rated
+    )
+    return play(game.game_id)
+
+
+@pages.post("/games/<game_id>/play")
+def play(game_id: str) -> Page:
+    """Join, or go on from this device. The key goes to the browser, and any earlier one dies."""
+    game = parts().cardwright.table(game_id)
+    seat = _my_seat(game.view().seats)
+    seated: Table = (
+        game.join(g.user.name, player_id=g.user.id) if seat is None else game.reset_seat(seat)
+    )
+    # A browser sends a link's fragment to no server, so the key reaches no log.
+    link = urlencode({"game": game_id, "seat": seated.seat, "key": seated.key})
+    return redirect(f"{parts().table_url}/#{link}", 303)
+
+
+@pages.post("/games/<game_id>/leave")
+def leave(game_id: str) -> Page:
+    game = parts().cardwright.table(game_id)
+    if (seat := _my_seat(game.view().seats)) is not None:
+        # With the seat's own key it is a resignation. The admin's would only remove the player.
+        game.reset_seat(seat).leave()
+    return redirect("/")
+
+
+@pages.post("/webhook")
+def webhook() -> Page:
+    try:
+        notice = parts().webhook.verify(request.get_data(), dict(request.headers))
+    except WebhookVerificationError:
+        abort(401)
+    if notice["type"] == "game.over":
+        ratings.rate(parts().users, request.headers["webhook-id"], notice["data"]["result"])
+    return "", 204
+
+
+def _my_seat(seats: Any) -> int | None:
+    """Of a summary's seats, or a view's."""
+    mine = (n for n, seat in enumerate(seats) if seat.player_id == g.user.id and not seat.left)
+    return next(mine, None)

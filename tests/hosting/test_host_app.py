@@ -1,0 +1,106 @@
+"""The example site, started as its page says and played through."""
+
+import re
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+import httpx
+import pytest
+
+from cardwright_api.v1.view_pb2 import PHASE_OVER
+from cardwright_client import CardwrightError, connect
+from tests.support.servers import clean_environment
+from tests.support.stores import eventually
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host-app")
+    flags = ["--port", "0", "--game-port", "0", "--data-dir", folder]
+    with subprocess.Popen(
+        [sys.executable, "-m", "examples.host_app", *flags],
+        cwd=Path(__file__).parents[2],
+        env=clean_environment({"no_proxy": "127.0.0.1"}),
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        try:
+            yield process.stdout.readline().split()[-1]
+        finally:
+            process.terminate()
+
+
+class Browser:
+    def __init__(self, site, name, closing):
+        self.http = closing.enter_context(httpx.Client(base_url=site, trust_env=False, timeout=30))
+        self.closing = closing
+        self.http.post("/sign-in", data={"name": name, "password": "secret"})
+
+    def section(self, name):
+        return re.search(rf'id="{name}">(.*?)</[uo]l>', self.http.get("/").text, re.DOTALL)[1]
+
+    def press(self, section, action):
+        return self.http.post(re.search(rf'action="([^"]*/{action})"', self.section(section))[1])
+
+    def sit(self, response):
+        """Follow a link to the table, as the web table does."""
+        address, _, fragment = response.headers["location"].partition("/#")
+        link = dict(parse_qsl(fragment))
+        return self.closing.enter_context(connect(address)).table(link["game"], link["key"])
+
+    def open_table(self):
+        form = {"ruleset": "spades-standard", "people": 2, "hands": 1}
+        return self.sit(self.http.post("/games", data=form))
+
+
+@pytest.fixture
+def browser(site):
+    with ExitStack() as closing:
+        yield lambda name: Browser(site, name, closing)
+
+
+def test_two_users_meet_in_the_lobby_play_and_are_rated(browser):
+    ann, bo = browser("<b>Ann"), browser("Bo")
+    tables = [ann.open_table()]
+    assert "&lt;b&gt;Ann, open" in bo.section("lobby")
+    tables.append(bo.sit(bo.press("lobby", "play")))
+    tables[0].deal()
+    assert ["Your turn" in user.section("mine") for user in (ann, bo)] == [True, False]
+
+    phone, left_behind = browser("<b>Ann"), tables[0]
+    tables[0] = phone.sit(phone.press("mine", "play"))
+    with pytest.raises(CardwrightError, match="BAD_KEY"):
+        left_behind.view()
+
+    # Ann bids far too much, so that the game is not drawn.
+    tables[0].move(0, "bid 10"), tables[1].move(1, "bid 1")
+    while (view := tables[0].view()).phase != PHASE_OVER:
+        table = tables[view.to_act[0]]
+        table.move(view.to_act[0], table.view().legal_moves[0])
+    rated = eventually(lambda: re.findall(r"<li>(.*?): ", ann.section("ratings")))
+    assert rated == ["Bo", "&lt;b&gt;Ann"][:: 1 if view.seats[1].place == 1 else -1]
+
+    ann.http.post("/delete-account")
+    assert "Ann" not in bo.http.get("/").text
+    assert "Sign in" in phone.http.get("/").text
+
+
+def test_leaving_a_game_under_way_is_a_forfeit(browser):
+    cy, di = browser("Cy"), browser("Di")
+    cy.open_table()
+    table = di.sit(di.press("lobby", "play"))
+    table.deal()
+    cy.press("mine", "leave")
+    assert "None yet" in cy.section("mine")
+    assert table.leave().view.last_result.players[0].forfeited
+
+
+def test_strangers_and_forged_notices_are_refused(site, browser):
+    browser("Eve")
+    with httpx.Client(base_url=site, trust_env=False, timeout=30) as stranger:
+        stranger.post("/sign-in", data={"name": "Eve", "password": "a guess"})
+        assert stranger.post("/games", data={"ruleset": "hearts"}).status_code == 401
+        assert stranger.post("/webhook", json={"type": "game.over"}).status_code == 401
