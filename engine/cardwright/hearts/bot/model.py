@@ -4,13 +4,14 @@ from typing import Final, Self
 
 from cardwright.bots.trick_model import ImaginedDeal, TrickModel
 from cardwright.core.card_sets import CardSet, set_of
-from cardwright.hearts.bot.prospects import win_chance
+from cardwright.hearts.bot.prospects import CERTAIN, win_chance
 from cardwright.hearts.legality import LOWEST_CLUB, PACKS, discards, leads
 from cardwright.hearts.passing import receiver_from
 from cardwright.hearts.scoring import (
     MOON_POINTS,
     PENALTY_CARDS,
     SUN_POINTS,
+    ends_game,
     penalty_points,
     scoring_cards,
     totals_after,
@@ -23,8 +24,11 @@ SEVERAL: Final = -2
 # With these, and none elsewhere, a seat may be shooting the moon: the queen and a heart, or hearts.
 ALARMING_POINTS: Final = 14
 ALARMING_CARDS: Final = 4
-# What a point costs beyond its part in the chance to win, so that it counts in a decided game too.
-POINT_COST: Final = 4
+# The share in a hundred of a result that goes by the seat's own points, and not by its chance to
+# win. It keeps play sound in a game that is all but decided. A game that `max_hands` cuts short is
+# often played for its points, so there the share is larger.
+POINTS_SHARE = 10
+LAST_HAND_POINTS_SHARE = 40
 
 
 class HeartsModel(TrickModel):
@@ -92,7 +96,12 @@ class HeartsModel(TrickModel):
     def result(self) -> int:
         totals = totals_after(self.taken, self.totals, self.options)
         points = totals[self.seat] - self.totals[self.seat]
-        return self.chance_with(totals, self.seat) - POINT_COST * points
+        chance = self.chance_with(totals, self.seat)
+        if not chance and ends_game(totals, self.options):
+            return -points  # so that any game that goes on is better
+        share = POINTS_SHARE if self.hands_left else LAST_HAND_POINTS_SHARE
+        thrift = CERTAIN * max(MOON_POINTS - points, 0) // MOON_POINTS
+        return (chance * (100 - share) + thrift * share) // 100
 
     def chance_with(self, totals: list[int], seat: int) -> int:
         """The seat's chance of winning the game if the hand ends with these totals."""
