@@ -17,12 +17,14 @@ PACKAGE = Path(__file__).parent / "cardwright"
 # mypyc checks these modules' annotations at run time. Their classes have no `vars`, and can be
 # subclassed only here. Constants should be `Final`, or each use is a lookup.
 COMPILED = """
-    bots/chance bots/trick_deals bots/trick_model bots/unseen
+    bots/chance bots/prospects bots/trick_deals bots/trick_model bots/unseen
     core/card_sets core/packs core/shuffle core/tricks
     hearts/hand hearts/legality hearts/passing hearts/scoring
     hearts/bot/endings hearts/bot/judgement hearts/bot/model hearts/bot/moon
-    hearts/bot/passing hearts/bot/prospects hearts/bot/tactics
+    hearts/bot/passing hearts/bot/outlook hearts/bot/tactics
     spades/bidding spades/hand spades/leading spades/scoring
+    spades/bot/bidding spades/bot/deals spades/bot/judgement spades/bot/model spades/bot/opening
+    spades/bot/outlook spades/bot/stakes spades/bot/tactics
 """
 
 

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from functools import cache
 from typing import Any, Final, Self
 
-from cardwright.bots.reasons import FORCED, ONLY_MOVE, Reason
+from cardwright.bots.reasons import FORCED
 from cardwright.cards import ALL_CARDS
 from cardwright.core.card_sets import CARDS_IN, CardSet
 from cardwright.core.packs import USUAL_PACK, Pack
@@ -17,7 +17,7 @@ from cardwright.explanations import Explanation, Sentence
 from cardwright.moves import PLAYS, Play
 from cardwright.views import View
 
-Choice = tuple[CardSet, Reason | Any]  # a card, and the `Sentence` that says why
+Choice = tuple[CardSet, Sentence]  # a card, and why
 
 STEPS_TO_LAY: Final = 2
 STEPS_TO_SCORE: Final = 25
@@ -132,10 +132,9 @@ class TrickModel(ABC):
     def result(self) -> int:
         """How well the finished hand went for the bot's own seat. Higher is better."""
 
-    def explain(self, card: CardSet, reason: Any) -> Explanation:
+    def explain(self, card: CardSet, reason: Sentence) -> Explanation:
         """A rule of thumb's reason for a card, with its values."""
-        sentence: Sentence = reason
-        return FORCED() if card == self.playable else sentence(card=self.pack.highest(card))
+        return FORCED() if card == self.playable else reason(card=self.pack.highest(card))
 
     def name_trumps(self, trumps: CardSet) -> None:
         self.trumps = trumps
@@ -180,7 +179,7 @@ class TrickModel(ABC):
 
     def choose(self, cards: CardSet) -> Choice:
         if not cards & (cards - 1):  # one card alone
-            return cards, ONLY_MOVE
+            return cards, FORCED
         if not self.trick:
             return self.lead(cards)
         return self.follow(cards) if cards & self.led else self.discard(cards)
@@ -237,9 +236,3 @@ class TrickModel(ABC):
     def is_to_come(self, seat: int) -> bool:
         """Whether a seat plays to this trick after the one on turn."""
         return 0 < (seat - self.turn) % self.players <= self.to_come
-
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        for name, value in vars(self).items():
-            setattr(twin, name, value[:] if type(value) is list else value)
-        return twin

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Self
 
 from cardwright.cards import Card, Cards
 from cardwright.core.deals import Deal
@@ -31,7 +30,7 @@ HAND_LAYOUT = Layout(phase=one_of(*Phase), to_act=numbers("B", tuple))
 class Hand(ABC):
     """A hand waits for nobody before `start` and after its last move, and for somebody between.
 
-    Attributes are immutable values or flat lists of them, which is what `copy` relies on.
+    Attributes are immutable values or flat lists of them, which is what `Rules.copy_hand` needs.
     """
 
     def __init__(self, players: int) -> None:
@@ -67,12 +66,6 @@ class Hand(ABC):
     def sets(self, seat: int) -> tuple[Cards, ...]:
         """Groups of the seat's cards that it may now play together."""
         return ()
-
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        for name, value in vars(self).items():
-            setattr(twin, name, value.copy() if type(value) is list else value)
-        return twin
 
     def _finish(self) -> None:
         self.phase = WAITING

@@ -5,7 +5,7 @@ from typing import Final
 from cardwright.bots.trick_model import bottom
 from cardwright.core.card_sets import CardSet
 from cardwright.hearts.bot.model import HeartsModel
-from cardwright.hearts.bot.prospects import chance_of_lowest
+from cardwright.hearts.bot.outlook import chance_after
 from cardwright.hearts.scoring import (
     JACK_POINTS,
     PENALTY_CARDS,
@@ -73,5 +73,5 @@ def _outcome(model: HeartsModel, card: CardSet) -> tuple[int, int]:
     rest = model.unplayed ^ card
     to_come = penalty_points(rest) - (JACK_POINTS if rest & model.jack else 0)
     behind = totals[seat] - min(totals[:seat] + totals[seat + 1 :])
-    chance = 0 if behind > to_come else chance_of_lowest(totals, seat, to_come)
+    chance = 0 if behind > to_come else chance_after(to_come, totals, seat)
     return ENDS_AHEAD if behind < 0 else ENDS_BEHIND, chance

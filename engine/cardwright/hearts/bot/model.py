@@ -2,9 +2,10 @@
 
 from typing import Final, Self
 
+from cardwright.bots.prospects import CERTAIN
 from cardwright.bots.trick_model import ImaginedDeal, TrickModel
 from cardwright.core.card_sets import CardSet, set_of
-from cardwright.hearts.bot.prospects import CERTAIN, win_chance
+from cardwright.hearts.bot.outlook import win_chance
 from cardwright.hearts.legality import LOWEST_CLUB, PACKS, discards, leads
 from cardwright.hearts.passing import receiver_from
 from cardwright.hearts.scoring import (

@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from cardwright.bots.prospects import CERTAIN
 from cardwright.bots.trick_model import ABOVE, bottom, top
 from cardwright.core.card_sets import CLUBS, DIAMONDS, HEARTS, SPADES, CardSet
 from cardwright.hearts.bot.judgement import moon_losers
 from cardwright.hearts.bot.model import NOBODY, HeartsModel
-from cardwright.hearts.bot.prospects import CERTAIN
 from cardwright.hearts.scoring import PENALTY_CARDS, QUEEN_OF_SPADES
 
 FEWEST_TRICKS_TO_SHOOT: Final = 5  # to come, for a seat that has no penalty card yet

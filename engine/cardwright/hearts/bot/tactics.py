@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from cardwright.bots.reasons import Reason
 from cardwright.bots.trick_model import ABOVE, BELOW, EACH_SUIT, Choice, bottom, top
 from cardwright.core.card_sets import (
     CLUBS,
@@ -35,8 +34,8 @@ SAFE_GUARDS: Final = 3  # low spades, behind which the king or ace can wait
 
 
 class Tactics(HeartsModel):
-    def explain(self, card: CardSet, reason: Sentence | Reason) -> Explanation:
-        if card == self.playable or isinstance(reason, Reason):
+    def explain(self, card: CardSet, reason: Sentence) -> Explanation:
+        if card == self.playable:
             return super().explain(card, reason)
         if reason in (why.SURE_LOSER, why.QUEEN_CANNOT_FALL):
             return why.TRACK_CARDS(finding=reason(card=highest(card)))
