@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final
 
 from cardwright.errors import IllegalMove
 from cardwright.moves import BIDS, Bid
@@ -11,13 +11,27 @@ from cardwright.spades.options import ALL_TRICKS, PLAYERS, SpadesOptions
 BEHIND = 100  # points below the leading side
 
 
-class Bidder(NamedTuple):
-    """All that decides a seat's bids. Here and in the rules below, a bid of 0 is nil."""
+class Bidder:
+    """A seat that is to bid. Here and in the rules below, a bid of 0 is nil."""
 
-    bidding: str
-    min_contract: int
-    partners_bid: int | None  # None: it has no partner, or bids first
-    spades: int
+    def __init__(
+        self, bidding: str, min_contract: int, partners_bid: int | None, spades: int
+    ) -> None:
+        self.bidding, self.min_contract, self.spades = bidding, min_contract, spades
+        self.partners_bid = partners_bid  # None: it has no partner, or bids first
+        self._open = [bid for bid in range(len(BIDS)) if all(rule(bid, self) for rule in _RULES)]
+        # Never empty. Blind nil is open to a face-down seat if nil is among these.
+        self.open_bids = tuple([BIDS[bid] for bid in self._open])
+
+    def check(self, bid: int) -> None:
+        if bid in self._open:
+            return
+        rule = next(text for rule, text in _RULES.items() if not rule(bid, self))
+        message = f"Bid {_in_words(self._open)}: {rule.format(min_contract=self.min_contract)}."
+        most = self._open[-1]
+        is_narrowed = len(self._open) <= most
+        listed = {"bids": " ".join(map(str, self._open))} if is_narrowed else {}
+        raise IllegalMove("BAD_BID", message, most=most, **listed)
 
 
 def _whiz(bid: int, bidder: Bidder) -> bool:
@@ -41,7 +55,7 @@ def _min_contract(bid: int, bidder: Bidder) -> bool:
 
 
 def _at_most_all_tricks(bid: int, bidder: Bidder) -> bool:
-    return 0 <= bid <= ALL_TRICKS - (bidder.partners_bid or 0)
+    return bid in range(ALL_TRICKS + 1 - (bidder.partners_bid or 0))
 
 
 # Each rule, and what a bid that breaks it is told.
@@ -54,27 +68,13 @@ _RULES: dict[Callable[[int, Bidder], bool], str] = {
 }
 
 
+_remembered_bidder: Final = lru_cache(maxsize=1024)(Bidder)
+
+
 def bidder_at(seat: int, bids: Sequence[Bid | None], spades: int, options: SpadesOptions) -> Bidder:
     partners = bids[partner_of(seat)] if options.partnerships else None
-    return Bidder(
-        options.bidding, options.min_contract, partners.tricks if partners else None, spades
-    )
-
-
-@lru_cache(maxsize=1024)
-def open_bids(bidder: Bidder) -> tuple[Bid, ...]:
-    """Never empty. Blind nil is open to a face-down seat if nil is among these."""
-    return tuple(bid for bid in BIDS if all(allows(bid.tricks, bidder) for allows in _RULES))
-
-
-def check_bid(bid: int, bidder: Bidder) -> None:
-    for allows, rule in _RULES.items():
-        if not allows(bid, bidder):
-            bids = [each.tricks for each in open_bids(bidder)]
-            message = f"Bid {_in_words(bids)}: {rule.format(min_contract=bidder.min_contract)}."
-            most = bids[-1]
-            listed = {} if bids == list(range(most + 1)) else {"bids": " ".join(map(str, bids))}
-            raise IllegalMove("BAD_BID", message, most=most, **listed)
+    partners_bid = partners.tricks if partners else None
+    return _remembered_bidder(options.bidding, options.min_contract, partners_bid, spades)
 
 
 def _in_words(bids: list[int]) -> str:

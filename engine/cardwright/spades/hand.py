@@ -15,10 +15,8 @@ from cardwright.spades.bidding import (
     Bidder,
     auction_winner,
     bidder_at,
-    check_bid,
     dealt_face_down,
     exchanging_nils,
-    open_bids,
     partner_of,
 )
 from cardwright.spades.leading import first_leader, leads
@@ -59,7 +57,7 @@ class SpadesHand(TrickHand):
             return (LOOK,) if self.face_down[seat] else ()
         if self.phase is not BIDDING:
             return TRUMP_CHOICES if self.phase is NAMING_TRUMP else ()
-        bids = open_bids(self._bidder(seat))
+        bids = self._bidder(seat).open_bids
         if self.face_down[seat]:
             return (BLIND_NIL, LOOK) if NIL in bids else (LOOK,)
         return bids
@@ -109,7 +107,7 @@ class SpadesHand(TrickHand):
         elif self.face_down[seat]:
             choice = ", or bid blind nil" if BLIND_NIL in self.legal_moves(seat) else ""
             raise IllegalMove("LOOK_FIRST", f"Look at your cards first{choice}.")
-        check_bid(bid.tricks, self._bidder(seat))
+        self._bidder(seat).check(bid.tricks)
 
     def _pick_up(self, seat: int) -> Received:
         self.face_down[seat] = False

@@ -1,16 +1,16 @@
 """The options of Spades."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from cardwright.core.options import Option, OptionValue, target_score
 from cardwright.core.packs import Pack
 from cardwright.errors import BadInput
 from cardwright.spades.packs import PACKS
 
-PLAYERS = 4
-ALL_TRICKS = 13
-EXCHANGE_SIZE = 2
+PLAYERS: Final = 4
+ALL_TRICKS: Final = 13
+EXCHANGE_SIZE: Final = 2
 
 _OPTIONS = (
     Option(

@@ -12,7 +12,7 @@ from cardwright.saving.codecs import BYTE, CARD_SET, CARD_SETS, Layout, added, m
 from cardwright.spades.describing import describe
 from cardwright.spades.hand import SpadesHand
 from cardwright.spades.options import ALL_TRICKS, PLAYERS, SpadesOptions, check_needs
-from cardwright.spades.scoring import Result, ends_game, score_side
+from cardwright.spades.scoring import ends_game, score_side
 from cardwright.spades.view import SpadesView, spades_view
 
 
@@ -46,15 +46,12 @@ class SpadesRules(Rules[SpadesHand]):
         return describe(self.options)
 
     def score_hand(self, hand: SpadesHand, totals: Figures, bags: Figures) -> Scoring:
-        results = tuple(map(Result, range(PLAYERS), hand.bids_made(), hand.tricks_taken()))
-        # A side has the number of its first seat, and partners sit across from each other.
-        count = self.options.side_count
-        scores = [
-            score_side(side, results[side::count], bags[side], self.options)
-            for side in range(count)
-        ]
-        lines = tuple([line for score in scores for line in score.lines])
-        return Scoring(lines, tuple([scores[side].bags for side in self.sides]))
+        bids, tricks, lines, carried = hand.bids_made(), hand.tricks_taken(), [], []
+        for side in range(self.options.side_count):
+            own_lines, own_bags = score_side(side, bids, tricks, bags[side], self.options)
+            lines += own_lines
+            carried.append(own_bags)
+        return Scoring(tuple(lines), tuple([carried[side] for side in self.sides]))
 
     def ends_game(self, totals: Figures) -> bool:
         return ends_game(totals[: self.options.side_count], self.options)

@@ -5,7 +5,7 @@ from typing import Final
 
 from cardwright.core.card_sets import CardSet
 from cardwright.moves import NIL, Bid
-from cardwright.spades.bidding import bidder_at, open_bids, partner_of
+from cardwright.spades.bidding import bidder_at, partner_of
 from cardwright.spades.bot.judgement import TRICK, Judge, judge_of
 from cardwright.spades.options import SpadesOptions
 
@@ -71,7 +71,7 @@ class Bidding:
     def usual_bid(self, hand: CardSet, seat: int, bids: Sequence[Bid | None]) -> Bid:
         """What the hand is worth, whatever the score."""
         spades = (hand & self._spades).bit_count()
-        choices = open_bids(bidder_at(seat, bids, spades, self.options))
+        choices = bidder_at(seat, bids, spades, self.options).open_bids
         if not choices[0].tricks and self.own_nil_hope(hand, seat, bids) >= WORTH_A_NIL:
             return NIL
         return nearest_number(choices, self.tricks(hand, bids) + self._shade)

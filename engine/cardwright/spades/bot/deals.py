@@ -14,7 +14,6 @@ from cardwright.spades.bidding import (
     bidder_at,
     bidding_order,
     exchanging_nils,
-    open_bids,
     partner_of,
     tells_spades,
 )
@@ -167,7 +166,7 @@ def _claims(model: SpadesModel, view: View[SpadesView]) -> list[Claim | None]:
     for seat in bidding_order(first_bidder):
         bid = view.table.seats[seat].bid
         if bid and not bid.blind and seat != view.seat and winner in (None, seat):
-            choices = open_bids(bidder_at(seat, earlier, max(bid.tricks, 1), options))
+            choices = bidder_at(seat, earlier, max(bid.tricks, 1), options).open_bids
             numbers = [choice.tricks for choice in choices if choice.tricks]
             if bid.tricks and len(numbers) > 1 and not _side_exchanges(view, seat):
                 least = bid.tricks * TRICK - LEEWAY if bid.tricks > numbers[0] else 0

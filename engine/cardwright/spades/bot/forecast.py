@@ -9,7 +9,6 @@ from cardwright.spades.bidding import (
     bidder_at,
     bidding_order,
     exchanging_nils,
-    open_bids,
     partner_of,
 )
 from cardwright.spades.bot.bidding import SECOND_NIL, nearest_number
@@ -22,8 +21,7 @@ from cardwright.views import View
 
 EVEN_SHARE = ALL_TRICKS / PLAYERS
 TRUST = 0.85  # in another seat's bid, as against an even share
-CAUTION = 0.0  # tricks that a side tends to lose by ducking
-NIL_HAND = 1.3  # the tricks in a hand that chooses nil
+NIL_HAND = 1.1  # the tricks in a hand that chooses nil
 # The variance of a hand's tricks: one that is seen or has been bid on, and one that is unknown.
 KNOWN, UNKNOWN = 0.8, 2.6
 SPREAD = 0.65  # the variance of the tricks towards a contract, for each player that shares it
@@ -83,7 +81,7 @@ class Forecast:
             return False
         partners = self._bids[partner_of(self._seat)]
         alone = not options.partnerships or bool(partners and not partners.tricks)
-        choices = open_bids(bidder_at(self._seat, self._bids, 0, options))
+        choices = bidder_at(self._seat, self._bids, 0, options).open_bids
         gain = 0.0
         for share, tricks, hope, exchanged in _UNSEEN_HANDS:
             if alone:
@@ -115,7 +113,7 @@ class Forecast:
     def _strengths(self, own: float) -> list[float]:
         """The tricks in each hand. They add up, so the least certain guess gives way most."""
         guesses = [self._guess(seat) for seat in range(PLAYERS)]
-        guesses[self._seat] = own, KNOWN
+        guesses[self._seat] = own, KNOWN * min(own / 2, 1)  # a weak hand holds few surprises
         missing, variances = float(ALL_TRICKS), 0.0
         for tricks, variance in guesses:
             missing, variances = missing - tricks, variances + variance
@@ -142,7 +140,7 @@ class Forecast:
             if not bids[seat]:
                 # A hand has about as many spades as tricks, for the games that bid by spades.
                 bidder = bidder_at(seat, bids, max(round(strengths[seat]), 1), self._options)
-                bids[seat] = nearest_number(open_bids(bidder), int((strengths[seat] - 0.3) * TRICK))
+                bids[seat] = nearest_number(bidder.open_bids, int((strengths[seat] - 0.3) * TRICK))
         return [bid for bid in bids if bid]
 
     def _hope_of(self, seat: int, bids: list[Bid]) -> int:
@@ -176,7 +174,7 @@ class Forecast:
             yield 1.0, tally + left * ours
             return
         players = sum(stakes.one_trick[seat] == ours for seat in seats)
-        for chance, tricks in _bell(mean - CAUTION, SPREAD * players, left):
+        for chance, tricks in _bell(mean, SPREAD * players, left):
             yield chance, tally + tricks * ours + _shared_out(left - tricks, others)
 
     def _expected(self, seat: int, strengths: list[float], by_nils: dict[int, int]) -> float:

@@ -37,7 +37,7 @@ _RUFFS: Final = [[0, 75, 105, 124, 125, 144], [0, 57, 82], [0, 33]]
 _EXTRA_TRUMP: Final = -17
 _EXTRA_TRUMP_HOPE: Final = 25
 
-_CLEAN_NIL: Final = 187
+_CLEAN_NIL: Final = 200
 # A side card's risk, by the lower cards out, and its weight in 100 from the suit's lowest card up.
 _SIDE_RISK: Final = [0, 0, 0, 3, 10, 23, 40, 57, 81, 105, 159, 275, 520]
 _WEIGHT_BY_PLACE: Final = [87, 97, 59, 30, 0]

@@ -6,7 +6,7 @@ from typing import Final
 
 from cardwright.moves import Bid
 from cardwright.spades.options import PLAYERS
-from cardwright.spades.scoring import PENALTY_A_BAG, Result, ends_game, score_side
+from cardwright.spades.scoring import PENALTY_A_BAG, ends_game, score_side
 from cardwright.spades.view import SpadesView
 from cardwright.views import View
 
@@ -85,11 +85,10 @@ class Outlook:
     def _score(self, bids: Sequence[Bid], tricks: Sequence[int]) -> tuple[list[int], list[int]]:
         """Each side's total and bags after the hand."""
         count, totals, bags = self.side_count, [], []
-        results = tuple(map(Result, range(PLAYERS), bids, tricks))
         for side in range(count):
-            score = score_side(side, results[side::count], self._bags[side], self.options)
-            totals.append(self.totals[side] + score.points)
-            bags.append(score.bags)
+            lines, carried = score_side(side, bids, tricks, self._bags[side], self.options)
+            totals.append(self.totals[side] + sum([line.points for line in lines]))
+            bags.append(carried)
         return totals, bags
 
     def _is_over(self, totals: list[int]) -> bool:
