@@ -1,6 +1,7 @@
 """A hand of Makao: where its cards lie, the calls, and the events that each move makes."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from cardwright.cards import JOKER, Card, Cards, in_order
 from cardwright.core.deals import Deal
@@ -59,6 +60,13 @@ class MakaoHand(Turns, Hand):
         return Dealt(
             dealer, tuple(self.held), counts, audiences, deal.stock, len(self.stock), self.face
         )
+
+    def copy(self) -> Self:
+        twin = type(self)(self.powers, self.options)
+        for name, value in vars(self).items():
+            setattr(twin, name, value.copy() if type(value) is list else value)
+        twin.resume_from(self)  # a compiled class's attributes are not among the `vars`
+        return twin
 
     def cards(self, seat: int) -> Cards:
         return self.held[seat]

@@ -3,14 +3,17 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Final
 
 from cardwright.cards import ALL_CARDS, JOKER, RANKS, Card
 from cardwright.core.card_sets import CardSet, set_of
 from cardwright.moves import Demand
 
 EVERY_RANK = RANKS + JOKER
-EVERY_CARD = set_of(ALL_CARDS)
-RANK_SETS = {rank: set_of(card for card in ALL_CARDS if card.rank == rank) for rank in EVERY_RANK}
+EVERY_CARD: Final = set_of(ALL_CARDS)
+RANK_SETS: Final = {
+    rank: set_of([card for card in ALL_CARDS if card.rank == rank]) for rank in EVERY_RANK
+}
 
 
 class Effect(Enum):

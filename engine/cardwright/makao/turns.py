@@ -5,17 +5,24 @@ subclass that keeps the cards in its own way.
 """
 
 from abc import abstractmethod
+from typing import Final
 
 from cardwright.cards import JOKER, Card, Cards
 from cardwright.core.card_sets import SUIT_SETS, CardSet
+from cardwright.core.compiling import mypyc_attr
 from cardwright.events import DrawCause, Pending
 from cardwright.makao.options import MakaoOptions
 from cardwright.makao.powers import EVERY_CARD, RANK_SETS, Effect, Parry, Power, Powers
 from cardwright.moves import Demand
 
-NOTHING, ATTACK, SKIP, FOURS, CHAIN = Pending
+NOTHING: Final = Pending.NONE
+ATTACK: Final = Pending.ATTACK
+SKIP: Final = Pending.SKIP
+FOURS: Final = Pending.FOURS
+CHAIN: Final = Pending.CHAIN
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Turns:
     """A move given here is a legal one, and a card is as it counts: a stand-in's, not the joker."""
 
@@ -29,7 +36,7 @@ class Turns:
         self.demand_turns = 0  # left of a demand that goes round, with this one
         self.turn = 0
         self.clockwise = True
-        self.pending = NOTHING
+        self.pending: Pending = NOTHING
         self.amount = 0  # the cards of an attack, or the 4s of a skip or a round
         self.attack_rank = ""  # the rank that the attack counts as
         self.backwards = False  # the attack runs against the direction of play
