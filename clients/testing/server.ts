@@ -5,12 +5,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
 
-const PROGRAM = process.env.CARDWRIGHT ?? join(import.meta.dirname, "../../.venv/bin/cardwright");
+export const PROGRAM =
+  process.env.CARDWRIGHT ?? join(import.meta.dirname, "../../.venv/bin/cardwright");
 
 /** A real `cardwright serve`, on free loopback ports and with a data folder of its own. */
 export class Server {
   address = "";
-  private dataDir = "";
+  dataDir = "";
   private child: ChildProcess | undefined;
 
   constructor(private readonly settings: Record<string, string>) {}

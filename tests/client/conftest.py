@@ -13,6 +13,11 @@ def shared_server(tmp_path_factory):
         yield server
 
 
+@pytest.fixture
+def admin_key(shared_server):
+    return (shared_server.data_dir / "admin-key").read_text().strip()
+
+
 @pytest.fixture(params=["grpc", "http"])
 def scheme(request):
     return request.param

@@ -15,12 +15,16 @@ class Relay(socketserver.ThreadingTCPServer):
         scheme, _, target = address.partition("://")
         self.target = ("127.0.0.1", int(target.rpartition(":")[2]))
         self.address = f"{scheme}://127.0.0.1:{self.server_address[1]}"
-        self.marker = None
+        self.marker, self.hangs_up = None, True
         self.cuts = 0
 
     def lose_reply_with(self, marker):
         """Cut the line in place of passing on the next reply that holds these bytes."""
-        self.marker = marker
+        self.marker, self.hangs_up = marker, True
+
+    def withhold_reply_with(self, marker):
+        """As a proxy whose replica has hung: that reply never comes, yet the line lives."""
+        self.marker, self.hangs_up = marker, False
 
 
 class _Line(socketserver.BaseRequestHandler):
@@ -34,7 +38,9 @@ class _Line(socketserver.BaseRequestHandler):
                 if source is server and relay.marker and relay.marker in data:
                     relay.marker = None
                     relay.cuts += 1
-                    return
+                    if relay.hangs_up:
+                        return
+                    continue
                 if not data:
                     return
                 other_end[source].sendall(data)

@@ -201,3 +201,14 @@ def test_no_key_shows_in_a_repr(client):
     assert table.game_id in shown
     for secret in (table.key, table.state, table.keys.spectator, *table.keys.seats):
         assert secret not in shown
+
+
+def test_a_table_gives_its_rules_a_hands_history_and_its_review(client):
+    options = {"seed": 1, "max_hands": 1, "moon": "auto", "sun": True}
+    table = client.create_game("hearts", seats=AGAINST_BOTS, **options)
+    expected = cardwright.new_game("hearts", **options).describe()
+    assert [rule.text for rule in table.rules()] == [rule.text for rule in expected]
+    table.deal()
+    assert table.view(0, history=True).history[0].HasField("dealt")
+    finish(table)
+    assert table.review(0).choices[0].HasField("best")

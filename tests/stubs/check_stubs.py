@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 import cardwright
-from tests.support.servers import Server
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "build/stubs/cpp/play_hand"
@@ -21,12 +20,6 @@ def run(*command, **options):
 
 def generate(language, folder, **options):
     return run(sys.executable, ROOT / "tools/stubs.py", language, folder, **options)
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data")) as server:
-        yield server
 
 
 @pytest.mark.parametrize("ruleset", ["hearts", "spades-auction", "makao"])

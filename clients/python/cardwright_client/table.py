@@ -233,14 +233,16 @@ class BaseTable(Generic[TableT, WatchT]):
         seat: int | None = None,
         *,
         after_version: int | None = None,
+        after_tag: str = "",
         reveal_all: bool = False,
         presence: bool = False,
         retry_for: float = 300,
     ) -> WatchT:
-        """Follow a stored game from its present view, or from `after_version`."""
+        """Follow a stored game from its present view, or from `after_version` and its `tag`."""
         request = api.WatchGameRequest(
             game_id=self.game_id,
             after_version=after_version,
+            after_tag=after_tag,
             seat=seat,
             reveal_all=reveal_all,
             presence=presence,

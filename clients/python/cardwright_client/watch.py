@@ -22,8 +22,11 @@ class _Progress:
 
     def is_news(self, message: api.WatchGameResponse) -> bool:
         self._pauses = pauses(self._retry_for)
-        if not (message.heartbeat or message.HasField("presence")):
-            self.request.after_version = message.version
+        request = self.request
+        is_change = not (message.heartbeat or message.HasField("presence"))
+        # A heartbeat supplies the tag of a version that was given without one.
+        if is_change or (message.version == request.after_version > 0 and not request.after_tag):
+            request.after_version, request.after_tag = message.version, message.tag
         return not message.heartbeat
 
     def pause_after(self, error: CardwrightError) -> float:

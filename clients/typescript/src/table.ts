@@ -229,8 +229,8 @@ export class Table {
 
   /** Follow a stored game. A line that drops is resumed, and no change is missed or repeated. */
   async *watch(seat = this.seat, options: WatchOptions = {}): AsyncGenerator<WatchGameResponse> {
-    const { afterVersion, revealAll, presence } = options;
-    const request = { gameId: this.gameId, seat, afterVersion, revealAll, presence };
+    const { afterVersion, afterTag, revealAll, presence } = options;
+    const request = { gameId: this.gameId, seat, afterVersion, afterTag, revealAll, presence };
     for await (const message of watch(this.transport, this.keyFor(request), request, options)) {
       if (message.reset) this.saved.version = message.version;
       else if (!message.presence) this.remember(message);

@@ -7,6 +7,8 @@ import { backOff } from "./waiting.js";
 export interface WatchOptions {
   /** Start with the change after this version, and not with the present view. */
   afterVersion?: number | undefined;
+  /** The `tag` that came with that version, so that a store which went back is noticed. */
+  afterTag?: string | undefined;
   /** Host key only: also get `bySeat`. */
   revealAll?: boolean;
   /** Also get messages with `presence`, which say who is connected and are not changes. */
@@ -33,9 +35,12 @@ export async function* watch(
         if (heard++ === 0) onConnection?.(true);
         else failures = 0; // a line that only ever opens has not recovered
         const message = received as WatchGameResponse;
-        if (message.heartbeat) continue;
-        if (!message.presence) request = { ...request, afterVersion: message.version };
-        yield message;
+        const { version, tag, heartbeat, presence } = message;
+        // A heartbeat supplies the tag of a version that was given without one.
+        if (!(heartbeat || presence) || (version === request.afterVersion && !request.afterTag)) {
+          request = { ...request, afterVersion: version, afterTag: tag };
+        }
+        if (!heartbeat) yield message;
       }
     } catch (error) {
       if (error instanceof CardwrightError && !mayRetry(error, true)) throw error;

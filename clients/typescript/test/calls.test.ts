@@ -8,7 +8,7 @@ const client = () => connect(server.address);
 
 test("a game of every ruleset is played to its end, and its record checks", async () => {
   const { rulesets } = await client().listRulesets();
-  expect(rulesets).toHaveLength(9);
+  expect(rulesets).toHaveLength(10);
   for (const { id } of rulesets) {
     const table = await client().createGame(id, { seats: ONE_PERSON, seed: "1", maxHands: 1 });
     const { winners } = await playToTheEnd(table);
@@ -138,4 +138,14 @@ describe("on a server with API keys", () => {
     const table = await connect(guarded.address, { apiKey }).createGame("hearts");
     expect((await table.view()).phase).toBe("PHASE_WAITING");
   });
+});
+
+test("a table gives its rules, a hand's history, its review, and any other call", async () => {
+  const options = { seats: ONE_PERSON, maxHands: 1, seed: "1", highTrumps: "jokers" };
+  const table = await client().createGame("spades-standard", options);
+  expect((await table.rules()).flatMap(({ cards }) => cards)).toContain("XR");
+  await table.call("Deal", {});
+  expect((await table.view(0, { history: true })).history[0]).toHaveProperty("dealt");
+  await playToTheEnd(table);
+  expect((await table.review(0)).choices[0]).toHaveProperty("best");
 });

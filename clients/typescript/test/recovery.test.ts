@@ -1,3 +1,4 @@
+import { cpSync, renameSync } from "node:fs";
 import { connect, type WatchGameResponse } from "cardwright-client";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { serverForTests } from "../../testing/server";
@@ -136,4 +137,24 @@ test("a watch fails once its game is deleted, even if the deletion's answer is l
   await connect(server.address, network).restore(table.save()).delete();
   expect(network.calls()).toBe(2);
   await expect(watch.next()).rejects.toMatchObject({ status: "NOT_FOUND" });
+});
+
+test("a watch is reset when a restored store has made another change of the same version", async () => {
+  const table = await connect(server.address).createGame("hearts", { stored: true });
+  const backup = `${server.dataDir}-backup`;
+  await server.stop();
+  cpSync(server.dataDir, backup, { recursive: true });
+  await server.start();
+  await table.deal();
+  // A watch that is not being read does not reconnect.
+  const watch = table.watch();
+  expect(await watch.next()).toMatchObject({ value: { version: 2 } });
+
+  await server.remove();
+  renameSync(backup, server.dataDir);
+  await server.start();
+  await table.setSeat(1, "random");
+  const reset = { version: 2, reset: true, view: { phase: "PHASE_WAITING" } };
+  expect(await watch.next()).toMatchObject({ value: reset });
+  await watch.return(undefined);
 });

@@ -1,0 +1,18 @@
+import pytest
+
+from tests.support.releases import RELEASES, ROOT, Release, released
+
+
+@pytest.fixture(scope="session", params=RELEASES)
+def release(request):
+    return released(request.param)
+
+
+@pytest.fixture(scope="session")
+def present():
+    return Release(ROOT)
+
+
+@pytest.fixture(params=["release-then-present", "present-then-release"])
+def both(request, release, present):
+    return (release, present) if request.param == "release-then-present" else (present, release)

@@ -1,0 +1,28 @@
+"""Print the routes, flags and variables that the service answers to."""
+
+import json
+
+from google.api import annotations_pb2
+
+from cardwright_api.v1 import game_service_pb2 as api
+from cardwright_service.cli import main
+
+
+def routes():
+    for method in api.DESCRIPTOR.services_by_name["GameService"].methods:
+        rule = method.GetOptions().Extensions[annotations_pb2.http]
+        for binding in (rule, *rule.additional_bindings):
+            verb = binding.WhichOneof("pattern")
+            yield f"{method.name}: {verb} {getattr(binding, verb)} {binding.body}"
+
+
+def flags():
+    for command in main.list_commands(None):
+        for parameter in main.get_command(None, command).params:
+            for name in filter(
+                None, (*parameter.opts, *parameter.secondary_opts, parameter.envvar)
+            ):
+                yield f"cardwright {command} {name}"
+
+
+print(json.dumps([*routes(), *flags()]))

@@ -1,0 +1,83 @@
+"""A program written against a release finds every name that it used."""
+
+import re
+
+import griffe
+
+from tests.compat.running import run
+
+# `buf breaking` guards cardwright_api.v1. The packages' other modules are free to change.
+RELEASED_MODULES = {
+    "cardwright",
+    *(f"cardwright.{name}" for name in ("game", "cards", "moves", "events", "views", "errors")),
+    *(
+        f"cardwright.{game}.{name}"
+        for game in ("hearts", "spades", "makao")
+        for name in ("view", "options")
+    ),
+    "cardwright_client",
+}
+
+
+class ReleasedSurface(griffe.Extension):
+    def on_module_instance(self, *, mod, **_):
+        mod.public = False  # each released one is compared by itself
+
+    def on_class_members(self, *, cls, **_):
+        """Griffe knows a dataclass's constructor, but not a named tuple's."""
+        if "NamedTuple" in map(str, cls.bases):
+            fields = [
+                griffe.Parameter(
+                    name, kind=griffe.ParameterKind.positional_or_keyword, default=field.value
+                )
+                for name, field in cls.members.items()
+                if field.is_attribute and field.annotation and "property" not in field.labels
+            ]
+            cls.set_member(
+                "__new__", griffe.Function("__new__", parameters=griffe.Parameters(*fields))
+            )
+
+
+def modules_of(release):
+    loader = griffe.GriffeLoader(
+        extensions=griffe.load_extensions(ReleasedSurface),
+        search_paths=release.import_paths,
+        allow_inspection=False,
+    )
+    for package in ("cardwright", "cardwright_client"):
+        loader.load(package, try_relative_path=False)
+    return loader.modules_collection
+
+
+def test_python_names_and_signatures_are_kept(release, present):
+    old, new = modules_of(release), modules_of(present)
+    breaks = {
+        found.explain()
+        for name in RELEASED_MODULES
+        for found in griffe.find_breaking_changes(old[name], new[name])
+    }
+    assert not breaks, "\n".join(sorted(breaks))
+
+
+def test_routes_flags_and_variables_are_kept(release, present):
+    old, new = (set(run(each, "names.py")) for each in (release, present))
+    assert "cardwright serve CARDWRIGHT_STORE" in old
+    assert old - new == set()
+
+
+def test_reason_codes_are_kept(release, present):
+    def source(tree):
+        paths = [
+            path for part in ("engine", "service") for path in (tree.root / part).rglob("*.py")
+        ]
+        return "".join(path.read_text(encoding="utf-8") for path in paths)
+
+    manual = "".join(
+        page.read_text(encoding="utf-8") for page in (release.root / "docs").rglob("*.md")
+    )
+    old, new = (
+        set(re.findall(r'"([A-Z]+(?:_[A-Z]+)+)"', source(each))) for each in (release, present)
+    )
+    published = {code for code in old if f"`{code}`" in manual}
+    assert "MUST_FOLLOW_SUIT" in published
+    assert published - new == set()
