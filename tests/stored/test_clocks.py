@@ -1,14 +1,14 @@
 """Turn clocks, with two replicas that both try to fire them."""
 
-import sqlite3
 import time
-from contextlib import closing
 from datetime import datetime, timedelta
 
-from tests.support.doors import Grpc
+import pytest
+
+from tests.support.doors import Grpc, Rest
 from tests.support.hosting import BOT, ONE_SUIT_EACH, Hosted, kinds
 from tests.support.servers import Server
-from tests.support.stores import eventually
+from tests.support.stores import eventually, once_back
 
 
 def timed_out(message):
@@ -92,11 +92,51 @@ def test_a_stream_of_quick_changes_cannot_hold_off_the_clock(tmp_path):
         assert eventually(lambda: table.touch()["view"]["turn"])
 
 
-def test_games_that_cannot_be_read_stop_no_other_clock(tmp_path):
-    with Server(tmp_path) as server, Grpc(server) as door:
-        with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db, db:
-            from_a_later_release = [(f"{number:024x}", time.time()) for number in range(300)]
-            db.executemany("INSERT INTO games VALUES (?, 1, 1, ?, x'63')", from_a_later_release)
+def test_5000_clocks_that_fail_hold_up_no_other(store, tmp_path):
+    url = store.new_url()
+    with Server(tmp_path, "--store", url) as server, Grpc(server) as door:
+        from_a_later_release = {f"{number:024x}": b"\x63" for number in range(5000)}
+        store.plant(url, from_a_later_release, deadline=1)
         table = makao(door, ["9H"], turnSeconds=1)
         assert eventually(lambda: table.view()["handsPlayed"])
         assert table.refusal("GetView", gameId="0" * 24) == "UNAVAILABLE GAME_UNREADABLE"
+
+
+def test_two_replicas_do_not_take_the_same_deadline(store, tmp_path):
+    def tried():
+        lines = first.log_lines() + second.log_lines()
+        return [line["game"] for line in lines if line["event"] == "clock_delayed"]
+
+    url, games = store.new_url(), {f"{number:024x}": b"\x63" for number in range(300)}
+    with Server(tmp_path, "--store", url) as first, Server(tmp_path, "--store", url) as second:
+        store.plant(url, games, deadline=1)
+        assert sorted(eventually(lambda: len(tried()) >= len(games) and tried())) == sorted(games)
+
+
+@pytest.mark.parametrize("what_stops", ["store", "server"])
+def test_an_outage_is_not_charged_to_the_clock(own_store, tmp_path, what_stops):
+    with Server(tmp_path, "--store", own_store.new_url()) as server, Rest(server) as door:
+        table = Hosted(door, "spades-standard", stored=True, turnSeconds=3)
+        [seat] = table.call("Deal")["view"]["toAct"]
+        stop, start = {
+            "store": (own_store.interrupt, own_store.start),
+            "server": (server.kill, server.start),
+        }[what_stops]
+        stop()
+        time.sleep(3.5)
+        start()
+        time.sleep(0.5)  # in which the clock would move first
+        view = once_back(table.view)
+        assert datetime.fromisoformat(view["deadline"]) > datetime.fromisoformat(view["serverTime"])
+        bid = once_back(table.move, seat, "bid 5", requestId="r", ifTurn=0)
+        assert (bid["version"], timed_out(bid)) == (3, [])
+        eventually(lambda: table.call("GetView")["version"] > 3)
+
+
+def test_a_replica_that_restarts_buys_nobody_time(tmp_path):
+    with Server(tmp_path) as lasting, Grpc(lasting) as door:
+        table = makao(door, ["9H"], turnSeconds=600)
+        deadline = table.view()["deadline"]
+        for _ in range(2):
+            with Server(tmp_path) as restarting, Grpc(restarting) as other:
+                assert table.call("GetView", door=other)["view"]["deadline"] == deadline

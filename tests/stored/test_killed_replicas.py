@@ -6,3 +6,4 @@ def test_no_acknowledged_move_is_lost_or_applied_twice_while_replicas_are_killed
     assert outcome.kills >= 1
     assert outcome.retries > 0
     assert outcome.hands >= 9
+    assert outcome.notices >= outcome.results >= 5

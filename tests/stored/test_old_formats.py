@@ -1,14 +1,20 @@
 """What an earlier release sealed or stored still opens, whole.
 
 The samples are never regenerated. The stores each hold the same invite table: a finished game
-with a join, a retry's receipt, a move by the clock, a record and a win.
+with a join, a retry's receipt, a move by the clock, a record and a win. From format 2 they also
+hold its result, its places in the lists, and notices that are waiting.
 """
 
 import json
 from pathlib import Path
 
+import pytest
+
+from tests.support.admin import ADMIN_ENV, listed
 from tests.support.doors import Rest
+from tests.support.receiver import Receiver
 from tests.support.servers import Server
+from tests.support.stores import eventually
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -39,8 +45,9 @@ def test_a_state_sealed_in_format_1_opens_and_plays_on(tmp_path):
             assert door.call("MakeMove", game["seatKey"], move=move, **fields)["events"]
 
 
-def test_a_store_of_format_1_keeps_its_games_changes_receipts_records_and_wins(store, tmp_path):
-    kept, url = sample("store-v1.json"), store.new_url()
+@pytest.mark.parametrize("name", ["store-v1.json", "store-v2.json"])
+def test_a_store_keeps_its_games_changes_receipts_records_and_wins(store, tmp_path, name):
+    kept, url = sample(name), store.new_url()
     store.restore(url, kept["contents"][store.name])
     key, game = kept["seatKey"], {"gameId": kept["gameId"]}
     with Server(tmp_path, "--store", url, "--keep-days", 36_500) as server, Rest(server) as door:
@@ -52,3 +59,17 @@ def test_a_store_of_format_1_keeps_its_games_changes_receipts_records_and_wins(s
         assert holds([change["events"] for change in changes], kept["changes"])
         assert door.call("Deal", key, requestId="first", **game)["version"] == kept["dealtAt"]
         assert door.call("Rematch", key, **game)["version"] == len(kept["changes"]) + 1
+
+
+def test_a_store_of_format_2_keeps_its_lists_results_and_waiting_notices(store, tmp_path):
+    kept, url = sample("store-v2.json"), store.new_url()
+    store.restore(url, kept["contents"][store.name])
+    with Receiver() as receiver:
+        flags = ["--store", url, "--keep-days", 36_500, *receiver.flags]
+        with Server(tmp_path, *flags, env=ADMIN_ENV | receiver.env) as server, Rest(server) as door:
+            for filters in ({}, {"playerId": "p0", "ruleset": "makao"}):
+                assert holds(listed(door, "ListGames", **filters), kept["games"])
+            for filters in ({}, {"playerId": "p0", "gameId": kept["gameId"]}):
+                assert holds(listed(door, "ListResults", **filters), kept["results"])
+            eventually(lambda: len(receiver.taken()) == len(kept["notices"]))
+    assert {attempt.id: attempt.notice for attempt in receiver.attempts} == kept["notices"]

@@ -2,7 +2,9 @@
 
 import json
 
-from tests.support.doors import refusal
+import pytest
+
+from tests.support.doors import Refused, refusal
 from tests.support.hosting import ONE_SUIT_EACH, Hosted, kinds
 
 
@@ -84,3 +86,21 @@ def test_server_sent_events_carry_ids_that_resume_them(replicas):
         assert response.headers["content-type"] == "text/event-stream"
         assert next(lines) == "id: 3"
         assert kinds(json.loads(next(lines).removeprefix("data: "))["events"]) == ["seatChanged"]
+
+
+@pytest.mark.parametrize("method", ["ResetSeat", "LeaveSeat"])
+def test_a_replaced_keys_watches_end_on_every_replica_with_no_further_view(doors, method):
+    table = Hosted(doors[0], stored=True)
+    with (
+        table.watch(table.seats[1]) as near,
+        table.watch(table.seats[1], doors[1]) as far,
+        table.watch(table.seats[2], doors[1]) as other,
+    ):
+        assert versions(map(next, (near, far, other))) == [1, 1, 1]
+        table.call(method, seat=1)
+        table.call("Deal")
+        for stream in (near, far):
+            # An event stream can only end.
+            with pytest.raises((Refused, StopIteration), match=r"BAD_KEY|^$"):
+                next(stream)
+        assert versions(other.until(3)) == [2, 3]

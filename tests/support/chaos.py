@@ -1,4 +1,4 @@
-"""Tables play on two replicas while one is killed again and again.
+"""Tables play on two replicas while one is killed again and again, and the receiver is flaky.
 
 The full run: python -m tests.support.chaos --seconds 60
 """
@@ -18,12 +18,15 @@ from typing import NamedTuple
 import click
 
 from cardwright import RULESETS
+from tests.support.admin import ADMIN_ENV, listed
 from tests.support.doors import Grpc, Refused, Rest
 from tests.support.hosting import Hosted, choose
+from tests.support.receiver import Receiver
 from tests.support.servers import Server
-from tests.support.stores import STORES
+from tests.support.stores import STORES, eventually
 
 MOST_RETRIES = 500
+FAILURES = 0.2  # of the receiver's answers
 
 
 class Outcome(NamedTuple):
@@ -31,6 +34,8 @@ class Outcome(NamedTuple):
     moves: int
     retries: int
     hands: int
+    results: int
+    notices: int
 
 
 class Caller:
@@ -39,9 +44,11 @@ class Caller:
     def __init__(self, number, doors):
         self.chance, self.doors = random.Random(number), doors
         ruleset = list(RULESETS)[number % len(RULESETS)]
-        self.table = Hosted(doors[0], ruleset, stored=True, seed=str(number))
+        fields = {"seed": str(number), "maxHands": 1 + number % 2, "turnNotices": number % 3 == 0}
+        self.table = Hosted(doors[0], ruleset, stored=True, **fields)
         self.version, self.retries = 1, 0
         self.acknowledged = []
+        self.saved = {}  # what a notice of each version should say
 
     def play(self, stop):
         """Until told to stop, and then to the end of the hand."""
@@ -57,6 +64,7 @@ class Caller:
         reply = self.call(method, requestId=str(uuid.uuid4()), revealAll=True, **fields)
         self.version += 1
         assert reply["version"] == self.version, "A change was lost, or applied twice."
+        self.saved[self.version] = {name: reply["view"][name] for name in ("phase", "toAct")}
         if method == "MakeMove":
             self.acknowledged.append([fields["seat"], reply["events"][0]["moved"]["move"]["text"]])
         return [seat["view"] for seat in reply["bySeat"]]
@@ -80,11 +88,29 @@ class Caller:
         assert self.call("GetView")["version"] == self.version
         return record
 
+    def checked_results(self, receiver):
+        """One result and a notice of it for each game that ended, and no notice of what was not."""
+        ends = [version for version, game in self.saved.items() if game["phase"] == "PHASE_OVER"]
+        results = listed(self.doors[0], "ListResults", gameId=self.table.id)[::-1]
+        assert [result["number"] for result in results] == list(range(1, len(ends) + 1))
+        eventually(lambda: len(receiver.taken(self.table.id, "game.over")) >= len(ends), seconds=90)
+        told = [notice["data"] for notice in receiver.taken(self.table.id, "game.over")]
+        assert [data["game"]["version"] for data in told] == ends
+        assert [data["result"] for data in told] == results
+        for attempt in receiver.attempts[:]:
+            if (game := attempt.notice["data"]["game"])["gameId"] == self.table.id:
+                assert self.saved[game["version"]].items() <= game.items()
+        return len(results)
+
 
 def run(store_url, folder, tables, seconds):
+    chance = random.Random(0)
+    receiver = Receiver(lambda: 500 if chance.random() < FAILURES else 204)
+    flags, env = ["--store", store_url, *receiver.flags], ADMIN_ENV | receiver.env
     with (
-        Server(folder / "a", "--store", store_url) as first,
-        Server(folder / "b", "--store", store_url) as second,
+        receiver,
+        Server(folder / "a", *flags, env=env) as first,
+        Server(folder / "b", *flags, env=env) as second,
         Grpc(first) as a,
         Rest(first) as b,
         Grpc(second) as c,
@@ -107,12 +133,14 @@ def run(store_url, folder, tables, seconds):
         for game in playing:
             game.result()
         records = "".join(caller.checked_record() for caller in callers)
+        results = sum(caller.checked_results(receiver) for caller in callers)
 
     check = [sys.executable, "-m", "cardwright_service", "check", "-"]
     report = subprocess.run(check, input=records, capture_output=True, text=True, check=True)
     moves = sum(len(caller.acknowledged) for caller in callers)
     retries = sum(caller.retries for caller in callers)
-    return Outcome(kills, moves, retries, len(report.stdout.splitlines()))
+    hands = len(report.stdout.splitlines())
+    return Outcome(kills, moves, retries, hands, results, len(receiver.taken()))
 
 
 @click.command()

@@ -70,10 +70,6 @@ async def _poll(service: Service) -> None:
 
 async def _sweep(service: Service, keep_seconds: float) -> None:
     store, tables = service.store, service.tables
-    while True:
-        await store.pulse()  # first, for the store may have been restored from an old backup
-        games = await store.idle(store.uptime.ago(keep_seconds), _SWEPT_AT_ONCE)
-        if not games:
-            return
+    while games := await store.idle(await store.ago(keep_seconds), _SWEPT_AT_ONCE):
         for game in games:
             await store.delete(game.game_id, tables.deletion_notices(game), game.saved_at)

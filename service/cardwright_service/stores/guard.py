@@ -40,6 +40,7 @@ class GuardedStore:
         self._preparing: asyncio.Task[None] | None = None
         self._up: bool | None = None  # not known until the first pulse
         self.uptime = Uptime()  # as of the last pulse
+        self._last_seen = Uptime(), time.time()  # by `ago`, and since when
         self.announcer = Announcer(store)
 
         self.read = self._guarded(store.read)
@@ -127,6 +128,16 @@ class GuardedStore:
         self._up = True
         STORE_UP.set(1)
         return now
+
+    async def ago(self, seconds: float) -> float:
+        """The time since which games have lain for so long, outages apart."""
+        with suppress(Unavailable):
+            await self.pulse()  # first, for the store may have been restored from an old backup
+        uptime, now = Uptime.parse(await self._guarded(self._store.uptime)()), time.time()
+        # A full store takes no pulse, and needs its expiry most. Count while we watch it stand.
+        if uptime != self._last_seen[0]:
+            self._last_seen = uptime, now
+        return uptime.ago(seconds - (now - self._last_seen[1]))
 
     def _announce(self, announcement: Announcement) -> None:
         if not self._store.announces_writes:
