@@ -1,8 +1,11 @@
 """Calls for the operator's own backend: lists, and erasing a player."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
+
+from google.protobuf.message import DecodeError
 
 from cardwright.registry import find_ruleset
 from cardwright_api.v1 import hosting_pb2 as pb
@@ -14,6 +17,7 @@ from cardwright_service.stores import lists
 from cardwright_service.tables import erasing
 from cardwright_service.tables.access import Caller
 from cardwright_service.tables.bots import Budget
+from cardwright_service.tables.sealing import game_unreadable
 
 T = TypeVar("T")
 # From a position and a limit to the entries that come after it, each with its position.
@@ -44,7 +48,11 @@ async def list_results(
         check_length("player_id", request.player_id), check_length("game_id", request.game_id)
     )
     results, token = await _page(partial(service.store.results, query), request)
-    return pb.ListResultsResponse(results=map(Result.FromString, results), next_page_token=token)
+    reply = pb.ListResultsResponse(next_page_token=token)
+    for data in results:
+        with suppress(DecodeError):  # one that is damaged must not hide the rest
+            reply.results.append(Result.FromString(data))
+    return reply
 
 
 async def _page(
@@ -98,7 +106,10 @@ async def _erase(service: Service, game_id: str, player_id: str, budget: Budget)
         if (erased := erasing.erased_change(change, player_id, table)) != change:
             table.rewritten_changes.append(erased)
     async for data in _all(partial(service.store.results, lists.results_with(player_id, game_id))):
-        table.rewritten_results.append(erasing.erased_result(data, player_id))
+        try:
+            table.rewritten_results.append(erasing.erased_result(data, player_id))
+        except DecodeError:
+            raise game_unreadable() from None
     await service.commit(table, budget)
 
 

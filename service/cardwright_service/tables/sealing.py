@@ -70,7 +70,7 @@ def bad_state() -> InvalidArgument:
 
 def game_unreadable() -> Unavailable:
     """Another replica, already upgraded, may be able to."""
-    message = "This server cannot read the game. It may be from a later Cardwright."
+    message = "This server cannot read the game. It is from a later Cardwright, or damaged."
     return Unavailable("GAME_UNREADABLE", message)
 
 
