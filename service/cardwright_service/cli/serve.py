@@ -80,7 +80,7 @@ def _networks(context: click.Context, option: click.Parameter, given: Any) -> tu
 @_setting("webhook_url", "Where to post notices of stored games.", metavar="URL")
 @_setting(
     "rate_limit",
-    "Stored games, search hints and record checks a minute for an address with no API key.",
+    "Stored games, and each kind of costly work, a minute for an address with no API key.",
     type=_COUNT,
 )
 @_setting("max_calls", "Calls that may wait in one worker.", type=_COUNT)
