@@ -1,12 +1,13 @@
 """Replies and refusals as proto3 JSON, with defaults printed."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import orjson
 from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
 from grpc import StatusCode
 
 from cardwright import CardwrightError
@@ -30,6 +31,8 @@ STATUSES = {
 }
 STATUSES_BY_REASON = {"TOO_SLOW": 408, "TOO_LARGE": 413}
 ERROR_INFO = "google.rpc.ErrorInfo"
+_KEPT_PARTS = 1024  # of each kind
+_KEPT_PART_BYTES = 160
 
 
 def message_object(message: Message) -> dict[str, Any]:
@@ -59,8 +62,6 @@ def error_object(error: CardwrightError) -> dict[str, Any]:
 @cache
 def _converter(descriptor: Descriptor) -> Convert:
     """Derived once for each message, which makes it several times faster than `json_format`."""
-    if descriptor.full_name == TIMESTAMP:
-        return lambda stamp: stamp.ToJsonString()
     defaults = {f.json_name: _default(f) for f in descriptor.fields if not f.has_presence}
     plan = {field: (field.json_name, _field_converter(field)) for field in descriptor.fields}
 
@@ -72,6 +73,25 @@ def _converter(descriptor: Descriptor) -> Convert:
         return data
 
     return convert
+
+
+@cache
+def _part_converter(descriptor: Descriptor) -> Convert:
+    """For a message within a message. Seats, moves and options recur, so their JSON is kept."""
+    if descriptor.full_name == TIMESTAMP:
+        return lambda stamp: stamp.ToJsonString()
+    kind, convert = GetMessageClass(descriptor), _converter(descriptor)
+
+    @lru_cache(_KEPT_PARTS)
+    def kept(data: bytes) -> orjson.Fragment:
+        # As text, because orjson's bytes hold on to a whole buffer.
+        return orjson.Fragment(orjson.dumps(convert(kind.FromString(data))).decode())
+
+    def convert_part(part: Message) -> object:
+        data = part.SerializeToString()
+        return kept(data) if len(data) <= _KEPT_PART_BYTES else convert(part)
+
+    return convert_part
 
 
 def _default(field: Field) -> object:
@@ -94,7 +114,7 @@ def _field_converter(field: Field) -> Convert | None:
 
 def _value_converter(field: Field) -> Convert | None:
     if field.message_type:
-        return _converter(field.message_type)
+        return _part_converter(field.message_type)
     if field.enum_type:
         return {value.number: value.name for value in field.enum_type.values}.__getitem__
     return str if field.type == FieldDescriptor.TYPE_INT64 else None

@@ -9,7 +9,7 @@ import re
 import socket
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import uvicorn
 from starlette.middleware.cors import CORSMiddleware
@@ -20,6 +20,7 @@ from cardwright import CardwrightError
 from cardwright_service.doors.http.app import HttpApp
 from cardwright_service.doors.http.bodies import ARRIVED
 from cardwright_service.doors.http.exchange import refusal_bytes
+from cardwright_service.doors.http.gathering import GatheringTransport
 from cardwright_service.doors.intake import ARRIVAL_SECONDS, Intake
 from cardwright_service.doors.websocket.connection import SocketConnection
 from cardwright_service.refusals import InvalidArgument
@@ -52,7 +53,7 @@ class _ImpatientProtocol(HttpToolsProtocol):
     _header_bytes = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
+        super().connection_made(cast(asyncio.Transport, GatheringTransport(transport)))
         self._header_timer = self.loop.call_later(ARRIVAL_SECONDS, transport.abort)
 
     def connection_lost(self, exc: Exception | None) -> None:
