@@ -43,7 +43,7 @@ spec:
           startupProbe:
             httpGet: {path: /readyz, port: http}
             periodSeconds: 2
-            failureThreshold: 30
+            failureThreshold: 300 # an upgrade may first migrate a large store
           readinessProbe:
             httpGet: {path: /readyz, port: http}
             periodSeconds: 5

@@ -9,13 +9,12 @@ from collections.abc import Callable
 
 from cardwright_service.doors.grpc_door import GrpcDoor
 from cardwright_service.doors.http.server import HttpServer
-from cardwright_service.server.chores import do_chores
+from cardwright_service.server.chores import close_store, do_chores, open_store
 from cardwright_service.server.logs import flush_log, start_logging
 from cardwright_service.server.ports import Ports
 from cardwright_service.server.rate_limit import RateLimit
-from cardwright_service.server.settings import CannotServe, Settings
+from cardwright_service.server.settings import Settings
 from cardwright_service.service import Service
-from cardwright_service.stores import NewerStore
 
 GRACE_SECONDS = 5
 _ALLOCATIONS_PER_COLLECTION = 10_000
@@ -33,10 +32,7 @@ class Worker:
         loop = asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        try:
-            await service.store.prepare()
-        except NewerStore as error:
-            raise CannotServe(str(error)) from None
+        await open_store(service)
         await self.grpc_door.open(self.ports.grpc_address, service.settings)
         await self.http_server.open(self.ports.http)
         chores = asyncio.create_task(do_chores(service))
@@ -51,7 +47,7 @@ class Worker:
         service.hub.close()  # streams first, or the drain would never finish
         chores.cancel()
         await asyncio.gather(self.grpc_door.close(GRACE_SECONDS), self.http_server.close())
-        await service.store.close()
+        await close_store(service)
         service.process_pool.close()
         flush_log()
 
