@@ -57,7 +57,7 @@ fuzz fuzz-briefly: $(VENV)/installed-fuzz
 	done
 	$(BIN)/python -m tests.fuzz.rest_door $(SECONDS)
 
-include clients/clients.mk deploy/deploy.mk tools/stubs.mk
+include clients/clients.mk deploy/deploy.mk tools/compat.mk tools/stubs.mk
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
