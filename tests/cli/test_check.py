@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 import cardwright
 from cardwright_service.cli import main
+from tests.support.table import play_out
 
 
 @pytest.fixture(scope="module")
@@ -92,3 +93,19 @@ def test_memory_does_not_grow_with_a_json_lines_file(tmp_path, line):
     tracemalloc.stop()
     assert result.stdout.count("totals") == 200
     assert peak < path.stat().st_size / 10
+
+
+def test_a_review_prints_a_seats_mistakes_and_its_progress_apart():
+    game = cardwright.new_game("hearts", seed=3)
+    game.deal()
+    play_out(game)
+    record = json.dumps(game.record())
+    result = CliRunner().invoke(main, ["check", "--review", "--seat", "0", "-"], record)
+    mistakes = [choice for choice in cardwright.review(record, 0) if choice.loss]
+    assert (result.exit_code, result.stdout.count("Better:")) == (0, len(mistakes))
+    assert f"move {mistakes[0].number}: {mistakes[0].move} lost" in result.stdout
+    assert "100%" in result.stderr
+
+    result = CliRunner().invoke(main, ["check", "--review", "--seat", "4", "-"], record)
+    assert result.exit_code == 2
+    assert "--seat must be from 0 to 3" in result.stderr
