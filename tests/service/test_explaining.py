@@ -66,3 +66,11 @@ def test_a_review_is_for_ones_own_seat(played):
     assert played.refusal("ReviewHand", played.seats[0], seat=1) == "PERMISSION_DENIED NOT_ALLOWED"
     assert played.refusal("ReviewHand", played.spectator) == "PERMISSION_DENIED NOT_ALLOWED"
     assert played.refusal("ReviewHand", seat=4) == "INVALID_ARGUMENT BAD_SEAT"
+
+
+def test_another_players_rematch_does_not_take_away_the_review(grpc_door):
+    table = Hosted(grpc_door, seed="3", stored=True, maxHands=1)
+    table.play_out()
+    before = table.call("ReviewHand", table.seats[0])
+    table.call("Rematch", table.seats[1])
+    assert table.call("ReviewHand", table.seats[0]) == before
