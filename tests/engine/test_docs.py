@@ -10,7 +10,7 @@ import cardwright
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 
 
-@pytest.mark.parametrize("page", ["library.md", "fair-deals.md"])
+@pytest.mark.parametrize("page", ["library.md", "fair-deals.md", "review.md"])
 def test_the_examples_on_a_page_run_as_shown(page):
     result = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert result.attempted > 0

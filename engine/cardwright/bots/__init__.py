@@ -20,9 +20,9 @@ class Bot(NamedTuple):
     tactics: Callable[[View[Any]], Suggestion]
     search: Callable[[View[Any]], Suggestion]
     # None for a move that is never in doubt, such as a catch.
-    lookahead: Callable[[View[Any]], Lookahead[Any] | Any] = lambda _: None
+    lookahead: Callable[[View[Any]], Lookahead[Any] | None]
     # Every seat's cards, for any view of a hand in play: a spectator's, or a face-down seat's.
-    sample_hands: Callable[[View[Any], Chance], Sequence[Cards] | Any] = lambda *_: ()
+    sample_hands: Callable[[View[Any], Chance], Sequence[Cards]]
     # The levels that read a view's history, which costs more to give the longer a hand runs.
     history_levels: tuple[str, ...] = ("tactics", "search")
 

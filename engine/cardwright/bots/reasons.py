@@ -28,24 +28,10 @@ def suggestion(move: Move, why: Explanation, playouts: int = 0) -> Suggestion:
     return Suggestion(move, why.code, text, playouts)
 
 
-class Reason(NamedTuple):
-    code: str
-    sentence: str
-
-    def suggest(self, move: Move, playouts: int = 0) -> Suggestion:
-        return Suggestion(move, self.code, self.sentence, playouts)
-
-
-ONLY_MOVE = Reason("ONLY_MOVE", "The rules leave you no other move.")
-RANDOM = Reason("RANDOM", "This move was picked by chance.")
-FORCED = Sentence(*ONLY_MOVE)
-BY_CHANCE = Sentence(*RANDOM)
+FORCED = Sentence("ONLY_MOVE", "The rules leave you no other move.")
+BY_CHANCE = Sentence("RANDOM", "This move was picked by chance.")
 # Why search left the move that the rules of thumb give. The aim is itself an explanation.
 LOOK_AHEAD = Sentence(
     "LOOK_AHEAD",
     "{aim}: over many deals that fit what you have seen, {move:move} did better than {usual:move}.",
 )
-
-
-def look_ahead(aim: str, move: Move, usual: Move) -> Reason:
-    return Reason(LOOK_AHEAD.code, LOOK_AHEAD(aim=aim, move=move, usual=usual).text)

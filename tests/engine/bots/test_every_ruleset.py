@@ -14,7 +14,6 @@ import pytest
 import cardwright
 from cardwright import LEVELS, RULESETS, BadInput, Game, IllegalMove, suggest
 from cardwright.bots import check_level, search
-from cardwright.bots.reasons import Reason
 from cardwright.explanations import Sentence
 from cardwright.moves import Pass, Play
 from tests.support.random_play import choose, random_game
@@ -192,8 +191,6 @@ def test_the_manual_lists_every_reason_code():
         for name, module in sys.modules.items()
         if name.endswith((".reasons", ".trick_search"))
     ]
-    reasons = [
-        value for m in modules for value in vars(m).values() if isinstance(value, Reason | Sentence)
-    ]
+    reasons = [value for m in modules for value in vars(m).values() if isinstance(value, Sentence)]
     listed = set(re.findall(r"^\| `([A-Z_]+)` \|", MANUAL.read_text("utf-8"), re.MULTILINE))
     assert listed == {reason.code for reason in reasons}
