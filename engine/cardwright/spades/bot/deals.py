@@ -29,8 +29,7 @@ from cardwright.views import View
 DISTRUST: Final = 0.1
 CARELESSNESS: Final = 0.05
 LEEWAY: Final = 80  # between a bid and the hand behind it, in `judgement`'s hundredths
-MOST_SWAPS: Final = 40
-STEPS_TO_SWAP: Final = 8
+STEPS_TO_SWAP: Final = 12
 _NO_LIMIT: Final = 100 * TRICK
 
 
@@ -73,7 +72,8 @@ class SpadesDeals:
         if len(self._seats) < 2:
             return 0
         misfits = [self._misfit(seat, hands[seat]) for seat in range(PLAYERS)]
-        for tried in range(MOST_SWAPS):
+        most = sum(self._hidden)  # late in a hand there is little left to mend
+        for tried in range(most):
             one = self._seats[0]
             for seat in self._seats:
                 if misfits[seat] > misfits[one]:
@@ -97,7 +97,7 @@ class SpadesDeals:
                 if ones_misfit + others_misfit < misfits[one] + misfits[other]:
                     hands[one], misfits[one] = ones, ones_misfit
                     hands[other], misfits[other] = others, others_misfit
-        return MOST_SWAPS
+        return most
 
     def _misfit(self, seat: int, hand: CardSet) -> int:
         claim = self._claims[seat]

@@ -51,20 +51,18 @@ _GIFT_OF_TRUMP: Final = 6  # a trump is as unwelcome to a nil as a side card thi
 
 def _at(values: list[int], place: int) -> int:
     """The last value serves for all later places."""
-    return values[min(place, len(values) - 1)]
+    return values[place] if place < len(values) else values[-1]
 
 
 def sure_tricks(trumps: CardSet, rivals: CardSet) -> int:
     """Those that some trumps must take, since each higher rival can beat only one of them."""
-    sure = ahead = 0
-    while trumps:
-        if trumps > rivals:
-            trumps ^= top(trumps)
-            ahead += 1
-            sure = max(sure, ahead)
-        else:
-            rivals ^= top(rivals)
-            ahead -= 1
+    sure, count = 0, trumps.bit_count()
+    while count > sure:
+        lowest = bottom(trumps)
+        unbeaten = count - (rivals & -lowest).bit_count()  # less the rivals above it
+        if unbeaten > sure:
+            sure = unbeaten
+        trumps, count = trumps ^ lowest, count - 1
     return sure
 
 

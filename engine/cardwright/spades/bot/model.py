@@ -16,6 +16,8 @@ from cardwright.spades.view import SpadesView
 from cardwright.views import View
 
 NOBODY: Final = -1
+STEPS_TO_THINK: Final = 2  # for each card, besides laying it
+STEPS_TO_WEIGH: Final = 25  # one way that the hand may end
 
 
 class SpadesModel(TrickModel):
@@ -60,6 +62,12 @@ class SpadesModel(TrickModel):
         self.needs[self.stakes.contract_of[winner]] -= 1
         if self.nils and winner in self.nils:
             self.nils = [seat for seat in self.nils if seat != winner]
+
+    def finish(self, card: CardSet = 0) -> tuple[int, int]:
+        left, weighed = self.unplayed.bit_count(), self.stakes.outcomes_weighed()
+        result, steps = super().finish(card)
+        weighed = self.stakes.outcomes_weighed() - weighed
+        return result, steps + STEPS_TO_THINK * left + STEPS_TO_WEIGH * weighed
 
     def result(self) -> int:
         return self.stakes.worth(self.seat, self.tally)

@@ -17,7 +17,6 @@ from cardwright.views import View
 
 STEPS_TO_OPEN: Final = 20
 STEPS_TO_BID: Final = 10
-STEPS_TO_WEIGH: Final = 25  # one way that the hand may end
 
 
 class Opening:
@@ -35,10 +34,7 @@ class Opening:
     def play_out(self, deal: ImaginedDeal, move: Move) -> tuple[int, int]:
         """Returns the result and the steps spent."""
         self.open_play(deal, move)
-        stakes = self.scratch.stakes
-        weighed = stakes.outcomes_weighed()
         result, steps = self.scratch.finish()
-        steps += STEPS_TO_WEIGH * (stakes.outcomes_weighed() - weighed)
         return result, steps + STEPS_TO_OPEN + STEPS_TO_BID * self._bids.count(None)
 
     def open_play(self, deal: ImaginedDeal, move: Move) -> None:
