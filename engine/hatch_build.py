@@ -14,8 +14,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 PACKAGE = Path(__file__).parent / "cardwright"
-# mypyc checks these modules' annotations at run time. Their classes have no `vars`, and can be
-# subclassed only here. Constants should be `Final`, or each use is a lookup.
+# docs/bots.md says what these modules must keep to.
 COMPILED = """
     bots/chance bots/prospects bots/trick_deals bots/trick_model bots/unseen
     core/card_sets core/packs core/shuffle core/tricks
@@ -25,6 +24,8 @@ COMPILED = """
     spades/bidding spades/hand spades/leading spades/scoring
     spades/bot/bidding spades/bot/deals spades/bot/judgement spades/bot/model spades/bot/opening
     spades/bot/outlook spades/bot/stakes spades/bot/tactics
+    makao/powers makao/turns
+    makao/bot/judgement makao/bot/memory makao/bot/outlook makao/bot/playout makao/bot/position
 """
 
 

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from cardwright.cards import ALL_CARDS, SUIT_NAMES, Card, Cards
 from cardwright.core.card_sets import CardSet
+from cardwright.core.compiling import mypyc_attr
 from cardwright.core.deals import Deal, bad_deal
 from cardwright.core.hand import HAND_LAYOUT, PLAYING, Hand, Phase, card_not_held, dealer_of
 from cardwright.core.packs import Pack
@@ -42,6 +43,7 @@ class Trick(NamedTuple):
     winner: int | None = None
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TrickHand(Hand):
     """`playable` is the one check behind both listing a card and playing it."""
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from cardwright import suggest
+from cardwright.bots.arena import Match, estimate
 from tests.engine.bots.moments import hint, trick_game
 
 
@@ -98,3 +100,19 @@ def test_a_heart_is_won_from_the_seat_that_has_taken_all_the_rest():
 def test_the_jack_of_diamonds_is_cashed_when_it_counts_and_cannot_be_beaten():
     game = on_lead("5C 6C JD-AD 2H 5H 9H 3S 4S 7S", jack_of_diamonds=True)
     assert hint(game) == ("JD", "TAKE_JACK")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"moon": "auto"}, {"sun": True}, {"moon": "auto", "sun": True, "jack_of_diamonds": True}],
+    ids=str,
+)
+def test_tactics_beats_random_under_each_house_rule(options):
+    def bot(level):
+        return lambda view: suggest(view, level).move
+
+    match = Match("hearts", {"target_score": 50, **options}, bot("tactics"), bot("random"), True)
+    for _ in range(4):
+        match.play_deal("house rules")
+    wins = estimate([outcome.wins for outcome in match.outcomes])
+    assert wins.mean - wins.margin > 1 / 4

@@ -91,7 +91,7 @@ class Tactics(HeartsModel):
     def _mind_the_totals(self, cards: CardSet, usual: Choice) -> Choice:
         """End the game with this trick when ahead, and keep it from ending when behind."""
         better, ends = best_endings(self, cards, usual[0])
-        if not better or usual[1] is why.SHOOT_MOON:
+        if not better or usual[1] is why.SHOOT_MOON or (ends and usual[1] is why.STOP_MOON):
             return usual
         card = (self._follow(better) if better & self.led else self._discard(better))[0]
         return card, why.END_GAME if ends else why.KEEP_GAME_ALIVE
