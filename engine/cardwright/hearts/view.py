@@ -1,9 +1,10 @@
 """The Hearts part of a view."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardwright.cards import Cards
-from cardwright.core.card_sets import CARDS_IN
+from cardwright.core.card_sets import CARDS_IN, CardSet
 from cardwright.core.tricks import Trick
 from cardwright.hearts.hand import HeartsHand
 from cardwright.hearts.legality import hearts_broken
@@ -32,14 +33,7 @@ class HeartsView(NamedTuple):
 
 
 def hearts_view(hand: HeartsHand, viewer: int | None) -> HeartsView:
-    scoring = scoring_cards(hand.options)
     trick, last_trick = hand.shown_tricks()
-    seats = [
-        HeartsSeat(
-            tricks, penalty_points(cards), CARDS_IN[cards & scoring], card_points(cards & scoring)
-        )
-        for tricks, cards in zip(hand.tricks_taken(), hand.taken, strict=True)
-    ]
     return HeartsView(
         options=hand.options,
         pass_direction=hand.direction,
@@ -48,6 +42,19 @@ def hearts_view(hand: HeartsHand, viewer: int | None) -> HeartsView:
         trick=trick,
         last_trick=last_trick,
         hearts_broken=hearts_broken(hand.played, hand.options),
-        seats=tuple(seats),
+        seats=_seats(hand.tricks_taken(), tuple(hand.taken), scoring_cards(hand.options)),
         moon_shooter=moon_shooter(hand.taken),
     )
+
+
+@lru_cache(maxsize=1024)  # every viewer sees the same, and it changes only once a trick
+def _seats(
+    tricks: tuple[int, ...], taken: tuple[CardSet, ...], scoring: CardSet
+) -> tuple[HeartsSeat, ...]:
+    seats = []
+    for count, cards in zip(tricks, taken, strict=True):
+        scored = cards & scoring
+        seats.append(
+            HeartsSeat(count, penalty_points(cards), CARDS_IN[scored], card_points(scored))
+        )
+    return tuple(seats)
