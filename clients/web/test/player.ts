@@ -5,6 +5,17 @@ import { expect } from "vitest";
 export const CORNER = { position: { x: 10, y: 14 } };
 const UNHURRIED = 460;
 
+/** What a page may ask of its player, most pressing first. */
+export const OFFERS = [
+      ".actions .urgent",
+      ".composer .stand-ins button",
+      ".composer .endings button",
+      ".tray .choices button:nth-child(3)",
+      '.hand[data-choosing="true"] [data-playable="true"]',
+      ".actions .primary:enabled",
+      '.hand [aria-pressed="false"]',
+    ];
+
 /** A person at the table, who knows only what the page shows. */
 export class Player {
   private clickedAt = 0;
@@ -76,7 +87,7 @@ export class Player {
     await this.page.locator(`label:has([value="${ruleset}"])`).click();
     await this.page.locator("form summary").click();
     for (const [label, value] of Object.entries(fields)) {
-      const field = this.page.getByLabel(label).and(this.page.locator("form *"));
+      const field = this.page.getByLabel(label).and(this.page.locator("form *")).first();
       const type = await field.evaluate((element: HTMLInputElement) => element.type);
       if (type === "checkbox") await field.setChecked(value === "Yes");
       else if (type === "select-one") await field.selectOption({ label: value });
@@ -123,18 +134,9 @@ export class Player {
 
   /** Do the first thing that the page offers, by keyboard. */
   async takeTurn(): Promise<void> {
-    const offers = [
-      ".actions .urgent",
-      ".composer .stand-ins button",
-      ".composer .endings button",
-      ".tray .choices button:nth-child(3)",
-      '.hand[data-choosing="true"] [data-playable="true"]',
-      ".actions .primary:enabled",
-      '.hand [aria-pressed="false"]',
-    ];
     const offer = await this.page.evaluate(
       (all) => all.find((one) => document.querySelector(one)),
-      offers,
+      OFFERS,
     );
     if (!offer) throw new Error(`Nothing to do:\n${await this.page.locator("main").innerText()}`);
     await this.page.locator(offer).first().press("Enter");

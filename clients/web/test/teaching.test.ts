@@ -36,10 +36,12 @@ test("each Pławno queen has its own mark, and says what she does", async () => 
   await expect.poll(() => marks.count()).toBe(4);
   expect(new Set(await marks.evaluateAll((all) => all.map((mark) => mark.innerHTML))).size).toBe(4);
   expect(await player.card("QC").getAttribute("title")).toContain("the seat that you choose");
+  await player.choose("QD");
+  await player.sees(/Sends an attack past the next seat[^]*That card does not fit/);
   await player.choose("QH");
   await player.sees("Ends an attack, and nobody draws");
   await player.press("Rules");
-  await player.sees("Sends an attack past the next seat");
+  await player.sees("Turns an attack back");
 });
 
 test("a result shows the lines of each score, with seats by name", async () => {

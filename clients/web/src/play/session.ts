@@ -28,6 +28,8 @@ export class Session {
   readonly rules = signal<Rule[]>([]);
   /** The cards chosen so far for a pass or a play. */
   readonly picks = signal<Pick[]>([]);
+  /** The card last chosen, whose powers are shown if it is refused. */
+  readonly touched = signal("");
   readonly hint = signal<GetHintResponse | undefined>(undefined);
   /** How the last hand ended. It stays when someone else deals, until this player has seen it. */
   readonly ended = signal<View | undefined>(undefined);
@@ -67,6 +69,7 @@ export class Session {
   choose(held: Held): void {
     if (this.busy.value) return;
     const { view } = this;
+    this.touched.value = held.card;
     const picks = pick(view, this.picks.value, held);
     this.line.error.value = picks ? undefined : CANNOT_JOIN;
     if (!picks) return;
@@ -136,6 +139,7 @@ export class Session {
     // Other seats' moves, such as their passes, leave a half-made choice alone.
     if (reset || view.turn !== before.turn || view.phase !== before.phase) {
       this.picks.value = [];
+      this.touched.value = "";
       this.call.clear();
       this.hint.value = this.line.error.value = undefined;
     }

@@ -85,10 +85,10 @@ function Moves({ session }: { session: Session }) {
           </button>
         ))}
       {view.makao && view.hand.length > 0 && <CallButton session={session} />}
-      <button aria-label={t.hint} disabled={!hasMove} onClick={() => void session.askForHint()}>
+      {view.hints && <button aria-label={t.hint} disabled={!hasMove} onClick={() => void session.askForHint()}>
         <Icon name="hint" />
         <span>{t.hint}</span>
-      </button>
+      </button>}
     </>
   );
 }

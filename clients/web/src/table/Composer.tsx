@@ -2,10 +2,10 @@ import type { PlayMove } from "cardwright-client";
 import { useEffect } from "preact/hooks";
 import { Chip } from "../cards/Card";
 import { arrange, suitOf, SUITS } from "../cards/deck";
-import { seatName, words } from "../i18n";
+import { say, seatName, words } from "../i18n";
 import { finishedPlays, mayGrow, standInChoices } from "../play/picks";
 import type { Session } from "../play/session";
-import { describeCard } from "../rules/RuleList";
+import { powersOf } from "../rules/RuleList";
 import { moveFocus, useFocusOnShow } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Chips, DemandLabel } from "./MoveLabel";
@@ -24,7 +24,8 @@ export function Composer({ session }: { session: Session }) {
 
   const standIns = standInChoices(view, picks.value);
   const last = picks.value.at(-1);
-  const powers = last && describeCard(session.rules.value, last.standIn ?? last.card);
+  // Its first power is its chief one. All of them would make the panel hide the piles.
+  const [power] = powersOf(session.rules.value, last?.standIn ?? last?.card ?? "");
   const note = standIns.length > 0 ? t.chooseStandIn : mayGrow(view, picks.value) && t.addToSet;
   return (
     <div class="paper composer" role="group" aria-label={t.yourPlay}>
@@ -38,7 +39,7 @@ export function Composer({ session }: { session: Session }) {
           <Icon name="close" />
         </button>
       </header>
-      {powers && <p class="powers">{powers}</p>}
+      {power && <p class="powers">{say(power)}</p>}
       {standIns.length > 0 ? (
         <StandIns session={session} cards={standIns} />
       ) : (

@@ -1,8 +1,10 @@
 import type { GetHintResponse, Move } from "cardwright-client";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Chip } from "../cards/Card";
 import { Suit } from "../cards/Suit";
 import { bidName, explainHint, words } from "../i18n";
 import type { Session } from "../play/session";
+import { describeCard } from "../rules/RuleList";
 import { Problem } from "../ui/fields";
 import { moveFocus, useFocusOnShow } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -21,11 +23,27 @@ export function Tray({ session }: { session: Session }) {
   return (
     <div class="tray">
       {inPlay(view) && !session.replay.running.value && <LastOutcome session={session} />}
-      {inPlay(view) && <Problem error={session.line.error.value} />}
+      {inPlay(view) && <Refusal session={session} />}
       {hint && !session.call.waiting.value && <Hint session={session} hint={hint} />}
       {choices.length > 0 && <Choices key={view.turn} session={session} moves={choices} />}
       {composing && <Composer session={session} />}
     </div>
+  );
+}
+
+function Refusal({ session: { line, touched, rules } }: { session: Session }) {
+  const powers = line.error.value ? describeCard(rules.value, touched.value) : "";
+  return (
+    <>
+      {powers && (
+        <p class="paper powers">
+          <span>
+            <Chip card={touched.value} /> {powers}
+          </span>
+        </p>
+      )}
+      <Problem error={line.error.value} />
+    </>
   );
 }
 

@@ -2,6 +2,7 @@ import type { ByCode, Names } from "../words";
 import { screen } from "./screen";
 
 const busy = "The server is busy. Try again in a moment.";
+const wornOut = "This table has had as many games or players as it can. Open another.";
 const tooEarly: ByCode = {
   bidding: "Cards are played once everyone has bid.",
   naming_trump: "Cards are played once trump is named.",
@@ -167,6 +168,9 @@ export const names: Names = {
     NOT_ALLOWED: "You may not do that at this table.",
     TABLE_FULL: "Every seat is taken.",
     SEAT_TAKEN: "That seat is taken.",
+    SEAT_EMPTY: "That player has already left.",
+    TOO_MANY_PLAYERS: wornOut,
+    TOO_MANY_REMATCHES: wornOut,
     SEATS_OPEN: "Every seat needs a player or a bot first.",
     TOO_LONG: "That text is too long.",
     RATE_LIMITED: "Too many requests. Wait a minute and try again.",

@@ -2,6 +2,7 @@ import type { ByCode, Names } from "../words";
 import { screen } from "./screen";
 
 const busy = "Serveris užimtas. Netrukus bandykite dar kartą.";
+const wornOut = "Šis stalas pasiekė žaidimų ar žaidėjų ribą. Sukurkite naują.";
 const tooEarly: ByCode = {
   bidding: "Kortos dedamos, kai visi užsako.",
   naming_trump: "Kortos dedamos, kai paskelbiamas koziris.",
@@ -171,6 +172,9 @@ export const names: Names = {
     NOT_ALLOWED: "Prie šio stalo to daryti negalite.",
     TABLE_FULL: "Visos vietos užimtos.",
     SEAT_TAKEN: "Ši vieta užimta.",
+    SEAT_EMPTY: "Tas žaidėjas jau išėjo.",
+    TOO_MANY_PLAYERS: wornOut,
+    TOO_MANY_REMATCHES: wornOut,
     SEATS_OPEN: "Pirma kiekvienoje vietoje turi būti žaidėjas arba botas.",
     TOO_LONG: "Tekstas per ilgas.",
     RATE_LIMITED: "Per daug užklausų. Palaukite minutę ir bandykite dar kartą.",

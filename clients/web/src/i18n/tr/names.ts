@@ -2,6 +2,7 @@ import type { ByCode, Names } from "../words";
 import { screen } from "./screen";
 
 const busy = "Sunucu meşgul. Birazdan yeniden deneyin.";
+const wornOut = "Bu masa oyun ya da oyuncu sınırına ulaştı. Yeni bir masa açın.";
 const tooEarly: ByCode = {
   bidding: "Kartlar herkes taahhüdünü verdikten sonra oynanır.",
   naming_trump: "Kartlar koz seçildikten sonra oynanır.",
@@ -170,6 +171,9 @@ export const names: Names = {
     NOT_ALLOWED: "Bu masada bunu yapamazsınız.",
     TABLE_FULL: "Bütün yerler dolu.",
     SEAT_TAKEN: "O yer dolu.",
+    SEAT_EMPTY: "O oyuncu zaten ayrıldı.",
+    TOO_MANY_PLAYERS: wornOut,
+    TOO_MANY_REMATCHES: wornOut,
     SEATS_OPEN: "Önce her yere bir oyuncu ya da bot oturmalı.",
     TOO_LONG: "Bu metin çok uzun.",
     RATE_LIMITED: "Çok fazla istek var. Bir dakika bekleyip yeniden deneyin.",
