@@ -7,14 +7,14 @@ const UNHURRIED = 460;
 
 /** What a page may ask of its player, most pressing first. */
 export const OFFERS = [
-      ".actions .urgent",
-      ".composer .stand-ins button",
-      ".composer .endings button",
-      ".tray .choices button:nth-child(3)",
-      '.hand[data-choosing="true"] [data-playable="true"]',
-      ".actions .primary:enabled",
-      '.hand [aria-pressed="false"]',
-    ];
+  ".actions .urgent",
+  ".composer .stand-ins button",
+  ".composer .endings button",
+  ".tray .choices button:nth-child(3)",
+  '.hand[data-choosing="true"] [data-playable="true"]',
+  ".actions .primary:enabled",
+  '.hand [aria-pressed="false"]',
+];
 
 /** A person at the table, who knows only what the page shows. */
 export class Player {

@@ -1,5 +1,5 @@
 import { names as enNames } from "./en/names";
-import { scores as enScores } from "./en/scores";
+import { sentences as enSentences } from "./en/sentences";
 import { screen as enScreen } from "./en/screen";
 import { hints as ltHints } from "./lt/hints";
 import { names as ltNames } from "./lt/names";
@@ -14,7 +14,7 @@ import { screen as trScreen } from "./tr/screen";
 import type { Words } from "./words";
 
 export const LANGUAGES: Record<"en" | "tr" | "lt", Words> = {
-  en: { ...enScreen, ...enNames, sentences: enScores },
+  en: { ...enScreen, ...enNames, sentences: enSentences },
   tr: { ...trScreen, ...trNames, sentences: { ...trRules, ...trScores, ...trHints } },
   lt: { ...ltScreen, ...ltNames, sentences: { ...ltRules, ...ltScores, ...ltHints } },
 };

@@ -124,7 +124,7 @@ function Position({ names, trumps, step }: { names: View; trumps: string[]; step
 function Verdict({ view, choice }: { view: View; choice: ReviewedChoice }) {
   const t = words();
   const { loss, best } = choice;
-  if (!loss || !best) return <p class="verdict">{t.soundChoice}</p>;
+  if (!loss || !best) return <p class="verdict">{explainHint(choice, view)}</p>;
   return (
     <p class="verdict mistake">
       <strong>

@@ -85,10 +85,12 @@ function Moves({ session }: { session: Session }) {
           </button>
         ))}
       {view.makao && view.hand.length > 0 && <CallButton session={session} />}
-      {view.hints && <button aria-label={t.hint} disabled={!hasMove} onClick={() => void session.askForHint()}>
-        <Icon name="hint" />
-        <span>{t.hint}</span>
-      </button>}
+      {view.hints && (
+        <button aria-label={t.hint} disabled={!hasMove} onClick={() => void session.askForHint()}>
+          <Icon name="hint" />
+          <span>{t.hint}</span>
+        </button>
+      )}
     </>
   );
 }

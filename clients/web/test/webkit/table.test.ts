@@ -2,9 +2,10 @@
 // So it has these few tests of its own.
 import { connect } from "cardwright-client";
 import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { createServer, type AddressInfo } from "node:net";
 import { Builder, By, Key, until, type WebDriver } from "selenium-webdriver";
-import { findFreePort } from "selenium-webdriver/net/portprober";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { serverForTests } from "../../../testing/server";
 import { OFFERS } from "../player";
 import { findProgram } from "../programs";
@@ -13,14 +14,28 @@ const server = serverForTests();
 let driver: ChildProcess;
 let browser: WebDriver;
 
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
 beforeAll(async () => {
-  const port = await findFreePort("127.0.0.1");
+  const port = await freePort();
   const command = [findProgram("WEBKIT_DRIVER", "WebKitWebDriver"), `--port=${port}`];
   // It has no headless mode. A process group of its own lets the screen be stopped with it.
-  driver = spawn(findProgram("XVFB_RUN", "xvfb-run"), ["--auto-servernum", ...command], { detached: true, stdio: "ignore" });
+  driver = spawn(findProgram("XVFB_RUN", "xvfb-run"), ["--auto-servernum", ...command], {
+    detached: true,
+    stdio: "ignore",
+  });
   const address = `http://127.0.0.1:${port}`;
-  await expect.poll(() => fetch(`${address}/status`).then(({ ok }) => ok)).toBe(true);
-  browser = await new Builder().usingServer(address).withCapabilities({ browserName: "MiniBrowser" }).build();
+  await vi.waitFor(() => fetch(`${address}/status`), 60_000);
+  browser = await new Builder()
+    .usingServer(address)
+    .withCapabilities({ browserName: "MiniBrowser" })
+    .build();
   await browser.get(server.address);
   await browser.executeScript(() => localStorage.setItem("cardwright.pace", '"instant"'));
 });
@@ -35,29 +50,32 @@ afterAll(async () => {
 
 const find = (selector: string) => browser.wait(until.elementLocated(By.css(selector)), 60_000);
 const press = async (selector: string) => (await find(selector)).sendKeys(Key.ENTER);
-const text = async () => (await find("main")).getText();
+const text = () => browser.executeScript<string>(() => document.body.innerText);
 
 async function open(address: string): Promise<void> {
   await browser.get("about:blank");
   await browser.get(address);
 }
 
-test.each(["hearts", "spades-standard", "makao-london"])("%s: a hand is played from the lobby", async (ruleset) => {
-  await open(server.address);
-  await (await find(`label:has([value="${ruleset}"])`)).click();
-  await press("form summary");
-  await (await find("form details input[maxlength]")).sendKeys("1", Key.ENTER);
-  for (;;) {
-    await find('main[aria-busy="false"], .urgent:enabled');
-    const offer = await browser.executeScript<string | null>(
-      (all: string[]) => all.find((one) => document.querySelector(one)),
-      [".between .sheet", ...OFFERS],
-    );
-    if (offer === ".between .sheet") break;
-    await press(offer ?? "nothing is offered");
-  }
-  expect(await text()).toContain("Hand 1 is over");
-});
+test.each(["hearts", "spades-standard", "makao-london"])(
+  "%s: a hand is played from the lobby",
+  async (ruleset) => {
+    await open(server.address);
+    await (await find(`label:has([value="${ruleset}"])`)).click();
+    await press("form summary");
+    await (await find("form details input[maxlength]")).sendKeys("1", Key.ENTER);
+    for (;;) {
+      await find('main[aria-busy="false"], .urgent:enabled');
+      const offer = await browser.executeScript<string | null>(
+        (all: string[]) => all.find((one) => document.querySelector(one)),
+        [".between .sheet", ...OFFERS],
+      );
+      if (offer === ".between .sheet") break;
+      await press(offer ?? "nothing is offered");
+    }
+    expect(await text()).toContain("Hand 1 is over");
+  },
+);
 
 test("a guest takes a seat, and sees a friend's move arrive", async () => {
   const settings = { stored: true, invite: true, players: 2 };

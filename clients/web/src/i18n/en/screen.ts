@@ -238,5 +238,4 @@ export const screen = {
   nextMove: "Next move",
   onTheTable: "On the table",
   better: "Better:",
-  soundChoice: "No other move was clearly better.",
 };

@@ -1,8 +1,6 @@
 import type { ByCode } from "../words";
 
 export const scores: ByCode = {
-  POINTS: "Taškai.",
-
   // Hearts
   HEARTS_TAKEN: "Paėmė {count:širdį|širdis|širdžių}.",
   HEARTS_CARD_TAKEN: "Paėmė {card:cards}.",

@@ -224,5 +224,4 @@ export const screen: ScreenWords = {
   nextMove: "Kitas ėjimas",
   onTheTable: "Ant stalo",
   better: "Geriau:",
-  soundChoice: "Aiškiai geresnio ėjimo nebuvo.",
 };

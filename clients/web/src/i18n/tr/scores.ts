@@ -1,8 +1,6 @@
 import type { ByCode } from "../words";
 
 export const scores: ByCode = {
-  POINTS: "Puan.",
-
   // Hearts
   HEARTS_TAKEN: "{count} kupa aldı.",
   HEARTS_CARD_TAKEN: "{card:cards} aldı.",

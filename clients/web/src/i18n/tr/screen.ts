@@ -219,5 +219,4 @@ export const screen: ScreenWords = {
   nextMove: "Sonraki hamle",
   onTheTable: "Yerde",
   better: "Daha iyisi:",
-  soundChoice: "Açıkça daha iyi bir hamle yoktu.",
 };
