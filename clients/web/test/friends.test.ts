@@ -158,6 +158,8 @@ test("a seat moves to another device by a link that works once", async () => {
   await guest.press("Table");
   await guest.page.getByText("Go on from another device").click();
   const link = await guest.page.getByLabel("Link to your seat").inputValue();
+  // A browser that has another seat at the table keeps that one.
+  await (await host.inNewTab(link)).settled();
   await phone.page.goto(link);
   await expect.poll(() => phone.cards()).toEqual(cards);
   expect(phone.page.url()).not.toContain("key=");
@@ -185,11 +187,13 @@ test("a result stays until it is seen, though another player starts the rematch"
   expect(await player.cards()).toHaveLength(5);
 });
 
-test("so does a hand's score, though another player deals", async () => {
+test("so do a hand's score and its review, though another player deals", async () => {
   const { table, player } = await dealt("makao-london", ["8H KH TC", "9H"]);
   await player.choose("8H");
   await table.move(1, "9H");
+  await player.press("Review the hand");
   await table.deal(1);
   await expect.poll(() => player.cards()).toHaveLength(7);
+  await player.button("Next move").waitFor();
   await player.sees(/Hand 1 is over[^]*\+160/);
 });

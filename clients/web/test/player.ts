@@ -1,9 +1,11 @@
+import { setTimeout } from "node:timers/promises";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 
 /** The part of a card that its neighbour does not cover. */
 export const CORNER = { position: { x: 10, y: 14 } };
 const UNHURRIED = 460;
+const NEAR = 120;
 
 /** What a page may ask of its player, most pressing first. */
 export const OFFERS = [
@@ -18,7 +20,7 @@ export const OFFERS = [
 
 /** A person at the table, who knows only what the page shows. */
 export class Player {
-  private clickedAt = 0;
+  private lastClick = { x: NaN, y: NaN, at: 0 };
 
   constructor(readonly page: Page) {}
 
@@ -117,10 +119,14 @@ export class Player {
 
   /** Click without waiting for what follows, and not so fast that it is half a double click. */
   async click(target: Locator, options = {}): Promise<void> {
-    await target.waitFor();
-    await this.page.waitForTimeout(Math.max(0, this.clickedAt + UNHURRIED - Date.now()));
+    const { x = NaN, y = NaN, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
+    const [middleX, middleY] = [x + width / 2, y + height / 2];
+    const { lastClick: last } = this;
+    if (Math.hypot(middleX - last.x, middleY - last.y) < NEAR) {
+      await setTimeout(Math.max(0, last.at + UNHURRIED - Date.now()));
+    }
     await target.click(options);
-    this.clickedAt = Date.now();
+    this.lastClick = { x: middleX, y: middleY, at: Date.now() };
   }
 
   /** Wait until the page is ready for the player. */

@@ -3,8 +3,8 @@
 import type { Table, View } from "cardwright-client";
 import { client, isOutage, refusedWith } from "../api";
 import { amendTable, dropSeat, findTable, keepTable } from "../keptTables";
-import { tableLink, type Link } from "../place";
-import { playerName } from "../storage";
+import { place, tableLink, type Link } from "../place";
+import { playerName, read, write } from "../storage";
 import type { Session } from "./session";
 
 /** The table that a link names, as this browser may see it; null if it has no key to it. */
@@ -18,7 +18,7 @@ export async function openTable(gameId: string, link: Link): Promise<[Table, Vie
     const view = await table.view(kept?.seat);
     // Another tab may have taken a seat in the meantime.
     if (!findTable(gameId)) keepTable(table, view.ruleset, undefined);
-    history.replaceState(null, "", tableLink(gameId));
+    if (place.value.game === gameId) history.replaceState(null, "", tableLink(gameId));
     return [table, view];
   } catch (error) {
     if (kept?.seat === undefined || !refusedWith(error, "BAD_KEY")) throw error;
@@ -45,6 +45,8 @@ export function takeSeat(
       if (!isOutage(error)) amendTable(gameId, { saved: { ...kept.saved, joinKey: undefined } });
       throw error;
     }
+    // The game before was not theirs.
+    if (view.seat === undefined) amendTable(gameId, { resultSeen: view.lastResult?.number });
     if (view.seat === undefined || view.seat === table.seat) return;
     await table.leave(view.seat);
     keepTable(table, view.ruleset, table.seat);
@@ -74,13 +76,25 @@ export function seatLink(table: Table, seat: number): string {
 async function bringSeatHere(gameId: string, link: Link): Promise<void> {
   const seat = Number(link.seat);
   const kept = findTable(gameId);
-  if (kept?.seat !== undefined && kept.saved.seatKeys?.[seat] === link.key) return;
+  // A browser has one seat at a table, and must not lose it to another.
+  const held = kept?.seat;
+  if (held !== undefined && (held !== seat || kept?.saved.seatKeys?.[seat] === link.key)) return;
+  // Kept before the answer comes, so that a repeat gets the same seat though the old key is spent.
+  const seatKey =
+    (read("nextKey") as string | null) ?? crypto.getRandomValues(new Uint32Array(8)).join("-");
+  write("nextKey", seatKey);
   const seatKeys = Object.assign<string[], object>([], { [seat]: link.key });
   const table = client
     .peek()
-    .restore({ gameId, seatKeys, inviteKey: link.invite, hostKey: link.host });
+    .restore({
+      gameId,
+      seatKeys,
+      inviteKey: link.invite,
+      hostKey: link.host ?? kept?.saved.hostKey,
+    });
   try {
-    keepTable(table, (await table.resetSeat(seat)).view.ruleset, seat);
+    keepTable(table, (await table.resetSeat(seat, { seatKey })).view.ruleset, seat);
+    write("nextKey", undefined);
   } catch (error) {
     // A link that this browser has used before still leads to its table.
     if (!kept || !refusedWith(error, "BAD_KEY")) throw error;

@@ -33,6 +33,7 @@ export class Session {
   readonly hint = signal<GetHintResponse | undefined>(undefined);
   /** How the last hand ended. It stays when someone else deals, until this player has seen it. */
   readonly ended = signal<View | undefined>(undefined);
+  readonly reviewing = signal(false);
   /** The server's newest view, which the screen may not have reached. */
   private readonly latest: Signal<View>;
 

@@ -8,19 +8,35 @@ import { highTrumps } from "../games/spades";
 import { explainHint, seatName, words } from "../i18n";
 import type { Session } from "../play/session";
 import { Chips, MoveLabel } from "../table/MoveLabel";
+import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { costliest, stepsOf, type Step } from "./steps";
 
+export function ReviewButton({ session: { view, reviewing } }: { session: Session }) {
+  if (view.seat === undefined || view.handsPlayed === 0) return null;
+  return (
+    <button aria-haspopup="dialog" onClick={() => (reviewing.value = true)}>
+      <Icon name="review" />
+      {words().review}
+    </button>
+  );
+}
+
+/** Apart from its button, so that it stays open when another player deals. */
+export function ReviewDialog({ session }: { session: Session }) {
+  const { view, reviewing } = session;
+  if (view.seat === undefined || !reviewing.value) return null;
+  return (
+    <Dialog title={words().review} onClose={() => (reviewing.value = false)}>
+      <Review session={session} seat={view.seat} />
+    </Dialog>
+  );
+}
+
 /** The last finished hand: the seat's costliest choices, and every move with the cards face up. */
-export function Review({
-  session: { table, view, rules },
-  seat,
-}: {
-  session: Session;
-  seat: number;
-}) {
+function Review({ session: { table, view, rules }, seat }: { session: Session; seat: number }) {
   const load = useCallback(() => table.review(seat), [table, seat]);
   const { value: review, error } = useLoaded(load);
   if (review) return <Reviewed table={view} rules={rules.value} review={review} />;

@@ -1,8 +1,7 @@
 import { words } from "../i18n";
 import { findTable } from "../keptTables";
 import type { Session } from "../play/session";
-import { Review } from "../review/Review";
-import { DialogButton } from "../ui/Dialog";
+import { ReviewButton } from "../review/Review";
 import { Problem } from "../ui/fields";
 import { useFocusOnShow } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -29,7 +28,7 @@ export function BetweenHands({ session }: { session: Session }) {
       <section ref={panel} class="paper" aria-label={title}>
         <h2>{title}</h2>
         {outcome && <Standings outcome={outcome} />}
-        {view.handsPlayed > 0 && <ReviewButton session={session} />}
+        <ReviewButton session={session} />
         {(gathering || hasOpenSeat(view)) && <Players session={session} />}
         <Problem error={session.line.error.value} />
         {view.seat === undefined && <Watching session={session} />}
@@ -69,7 +68,7 @@ export function LastOutcome({ session }: { session: Session }) {
         </button>
       </header>
       <Standings outcome={outcome} />
-      {session.view.handsPlayed > 0 && <ReviewButton session={session} />}
+      <ReviewButton session={session} />
     </section>
   );
 }
@@ -81,14 +80,6 @@ function unseenOutcome({ view, ended, table }: Session): Outcome | undefined {
     const outcome = outcomeOfResult(view, lastResult);
     return { ...outcome, title: words().lastGame(outcome.title) };
   }
-  return ended.value && outcomeOf(ended.value);
-}
-
-export function ReviewButton({ session }: { session: Session }) {
-  const { seat } = session.view;
-  return seat === undefined ? null : (
-    <DialogButton title={words().review} icon="review" look="button">
-      <Review session={session} seat={seat} />
-    </DialogButton>
-  );
+  // The screen may still be showing the last moves of that hand.
+  return ended.value?.handsPlayed === view.handsPlayed ? outcomeOf(ended.value) : undefined;
 }

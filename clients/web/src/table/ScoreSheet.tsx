@@ -2,18 +2,17 @@ import type { Score } from "cardwright-client";
 import { useCallback } from "preact/hooks";
 import { sideName, words } from "../i18n";
 import type { Session } from "../play/session";
+import { ReviewButton } from "../review/Review";
 import { Loading } from "../ui/fields";
 import { useLoaded } from "../ui/hooks";
-import { ReviewButton } from "./BetweenHands";
 import { sides } from "./seating";
 
 export function ScoreSheet({ session }: { session: Session }) {
-  const { handsPlayed } = session.view;
   // A hand that ends while the sheet is open makes it load again.
   return (
     <>
-      <Sheet key={handsPlayed} session={session} />
-      {handsPlayed > 0 && <ReviewButton session={session} />}
+      <Sheet key={session.view.handsPlayed} session={session} />
+      <ReviewButton session={session} />
     </>
   );
 }

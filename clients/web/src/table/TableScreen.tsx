@@ -6,6 +6,7 @@ import { preloadCourts } from "../cards/Card";
 import { lookOf } from "../games";
 import { describeRuleset, words } from "../i18n";
 import type { Session } from "../play/session";
+import { ReviewDialog } from "../review/Review";
 import { RulesInForce } from "../rules/RulesInForce";
 import { DialogButton } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
@@ -76,6 +77,7 @@ export function TableScreen({ session }: { session: Session }) {
         <Hand session={session} />
         {!playing && <BetweenHands key={view.phase} session={session} />}
       </main>
+      <ReviewDialog session={session} />
       <Narration session={session} />
     </>
   );

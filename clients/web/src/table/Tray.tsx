@@ -22,7 +22,7 @@ export function Tray({ session }: { session: Session }) {
     session.picks.value.length > 0 && !view.passCount && !session.call.waiting.value;
   return (
     <div class="tray">
-      {inPlay(view) && !session.replay.running.value && <LastOutcome session={session} />}
+      {inPlay(view) && <LastOutcome session={session} />}
       {inPlay(view) && <Refusal session={session} />}
       {hint && !session.call.waiting.value && <Hint session={session} hint={hint} />}
       {choices.length > 0 && <Choices key={view.turn} session={session} moves={choices} />}

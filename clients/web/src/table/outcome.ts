@@ -1,5 +1,5 @@
 // How a hand or a game ended, from the view at that moment or from the result that outlives it.
-import type { PlayerResult, Result, View } from "cardwright-client";
+import type { Result, View } from "cardwright-client";
 import { lookOf } from "../games";
 import { say, sideName, words } from "../i18n";
 import { sides } from "./seating";
@@ -20,12 +20,11 @@ export interface Outcome {
   standings: Standing[];
 }
 
-export function outcomeOf(view: View): Outcome {
-  const { lastResult } = view;
-  const over = view.phase === "PHASE_OVER";
-  if (over && lastResult && lastResult.ending !== "ENDING_PLAYED") {
-    return outcomeOfResult(view, lastResult);
-  }
+export function outcomeOf(now: View): Outcome {
+  const over = now.phase === "PHASE_OVER";
+  const result = over ? now.lastResult : undefined;
+  if (result && result.ending !== "ENDING_PLAYED") return outcomeOfResult(now, result);
+  const view = result ? seatedAsIn(now, result) : now;
   const { scored, remark } = lookOf(view);
   const standings = standingsOf(view, (seat) => {
     const { place = 0, lastPoints, total, side } = view.seats[seat] ?? {};
@@ -38,16 +37,13 @@ export function outcomeOf(view: View): Outcome {
   return { title, remark, standings };
 }
 
-export function outcomeOfResult(view: View, { players, ending }: Result): Outcome {
+export function outcomeOfResult(now: View, result: Result): Outcome {
   const t = words();
-  const holder = (seat: number): Partial<PlayerResult> =>
-    players.findLast((player) => player.seat === seat) ?? {};
-  // The seats may have changed hands since.
-  const seats = view.seats.map((now, seat) => ({ ...now, ...holder(seat), open: false }));
-  const then = { ...view, seats };
-  const { scored } = lookOf(view);
+  const { players, ending } = result;
+  const then = seatedAsIn(now, result);
+  const { scored } = lookOf(now);
   const standings = standingsOf(then, (seat) => {
-    const { place = 0, total } = holder(seat);
+    const { place = 0, total } = then.seats[seat] ?? {};
     return { place, lines: [], ...(scored && { total }) };
   });
   const resigned = new Set(players.filter(({ forfeited }) => forfeited).map(({ seat }) => seat));
@@ -55,6 +51,15 @@ export function outcomeOfResult(view: View, { players, ending }: Result): Outcom
     title: ending === "ENDING_ABANDONED" ? t.abandoned : verdict(then, standings),
     remark: resigned.size > 0 ? t.resigned(sideName(then, [...resigned])) : undefined,
     standings,
+  };
+}
+
+/** The view with the names, places and totals of a result: seats may have changed hands since. */
+function seatedAsIn(view: View, { players }: Result): View {
+  const holder = (seat: number) => players.findLast((player) => player.seat === seat);
+  return {
+    ...view,
+    seats: view.seats.map((now, seat) => ({ ...now, ...holder(seat), open: false })),
   };
 }
 

@@ -5,24 +5,17 @@ import { Icon, type IconName } from "./Icon";
 
 interface Props {
   title: string;
-  icon: IconName;
-  look?: "tool" | "button";
   children: ComponentChildren;
 }
 
 /** A button, and the dialog that it opens. */
-export function DialogButton({ title, icon, look = "tool", children }: Props) {
+export function DialogButton({ title, icon, children }: Props & { icon: IconName }) {
   const [open, setOpen] = useState(false);
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    if (open) dialog.current?.showModal();
-  }, [open]);
-  const close = () => dialog.current?.close();
   return (
     <>
       <button
         type="button"
-        class={look}
+        class="tool"
         aria-label={title}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
@@ -31,16 +24,31 @@ export function DialogButton({ title, icon, look = "tool", children }: Props) {
         <span>{title}</span>
       </button>
       {open && (
-        <dialog ref={dialog} class="paper" aria-label={title} onClose={() => setOpen(false)}>
-          <header>
-            <h2>{title}</h2>
-            <button type="button" class="tool" aria-label={words().close} onClick={close}>
-              <Icon name="close" />
-            </button>
-          </header>
+        <Dialog title={title} onClose={() => setOpen(false)}>
           {children}
-        </dialog>
+        </Dialog>
       )}
     </>
+  );
+}
+
+export function Dialog({ title, onClose, children }: Props & { onClose: () => void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="paper" aria-label={title} onClose={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <button
+          type="button"
+          class="tool"
+          aria-label={words().close}
+          onClick={() => dialog.current?.close()}
+        >
+          <Icon name="close" />
+        </button>
+      </header>
+      {children}
+    </dialog>
   );
 }

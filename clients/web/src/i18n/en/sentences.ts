@@ -8,8 +8,10 @@ export const sentences: ByCode = {
   BLIND_NIL_MISSED: "{seat:seat}: blind nil missed, with {tricks:trick||tricks}.",
   BID_MADE: "{seat:seat}: bid of {bid} made.",
   BID_MISSED: "{seat:seat}: bid {bid}, and took only {tricks}.",
-  STOP_MOON: "Only {seat:seat} has taken penalty cards, so play {card:cards} to send some elsewhere.",
-  KEEP_STOPPER: "Only {seat:seat} has taken penalty cards, so discard {card:cards} and keep {kept:cards}, which may stop the moon.",
+  STOP_MOON:
+    "Only {seat:seat} has taken penalty cards, so play {card:cards} to send some elsewhere.",
+  KEEP_STOPPER:
+    "Only {seat:seat} has taken penalty cards, so discard {card:cards} and keep {kept:cards}, which may stop the moon.",
   CATCH_SILENT: "{seat:seat} holds one card and has not called, so catch them.",
   ATTACK_NEXT: "Attack {seat:seat} for {count:card||cards}.",
 };
