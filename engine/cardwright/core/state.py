@@ -1,6 +1,7 @@
 """All that there is to know about a game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
+from operator import attrgetter
 
 from cardwright.core.hand import Hand, Phase
 from cardwright.core.history import History
@@ -26,5 +27,10 @@ class State:
         return self.hand.phase
 
     def copy(self) -> "State":
-        hand = self.setup.rules.copy_hand(self.hand)
-        return replace(self, turns=self.turns.copy(), hand=hand, history=self.history.copy())
+        twin = State(*_fields(self))
+        twin.turns, twin.history = self.turns.copy(), self.history.copy()
+        twin.hand = self.setup.rules.copy_hand(self.hand)
+        return twin
+
+
+_fields = attrgetter(*(field.name for field in fields(State)))

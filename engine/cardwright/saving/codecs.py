@@ -8,10 +8,11 @@ A reader may raise any of `UNREADABLE` on bytes that are damaged or from a later
 """
 
 import struct
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from copy import copy
 from functools import cache
 from io import BytesIO
+from operator import attrgetter, call
 from typing import Any, NamedTuple
 
 from cardwright.cards import ALL_CARDS, Cards, by_order
@@ -76,9 +77,11 @@ def number(code: str) -> Codec:
 def numbers(code: str, kind: Callable[[Iterable[int]], Sequence[int]] = list) -> Codec:
     """Up to 255 numbers of one `struct` code."""
     form_of = cache(lambda count: struct.Struct(f"<{count}{code}"))
+    counted_form_of = cache(lambda count: struct.Struct(f"<B{count}{code}"))
 
     def write(values: Sequence[int]) -> bytes:
-        return BYTE.write(len(values)) + form_of(len(values)).pack(*values)
+        count = len(values)
+        return counted_form_of(count).pack(count, *values)
 
     def read(source: BytesIO) -> Sequence[int]:
         form = form_of(source.read(1)[0])
@@ -171,18 +174,26 @@ def converted(codec: Codec, to: Callable[[Any], Any], back: Callable[[Any], Any]
     )
 
 
+def values_of(names: Collection[str]) -> Callable[[Any], Sequence[Any]]:
+    """Gets these attributes at once. Unlike `attrgetter`, it gives a list for one or none too."""
+    if len(names) > 1:
+        return attrgetter(*names)
+    return lambda value: [getattr(value, name) for name in names]
+
+
 class Layout:
     """Some attributes of an object, in a fixed order. They are read into one that exists."""
 
     def __init__(self, **codecs: Codec) -> None:
         self.codecs = codecs
-        self._writers = [(name, codec.write) for name, codec in codecs.items()]
+        self._values = values_of(codecs)
+        self._writers = [codec.write for codec in codecs.values()]
         self._readers = [(name, codec.read) for name, codec in codecs.items()]
         self._growing = {name: codec.additions for name, codec in codecs.items() if codec.additions}
         self.additions = Additions(self.write_additions, self.restore) if self._growing else None
 
     def write(self, value: object) -> bytes:
-        return b"".join([write(getattr(value, name)) for name, write in self._writers])
+        return b"".join(map(call, self._writers, self._values(value)))
 
     def read_into(self, value: object, source: BytesIO) -> None:
         for name, read in self._readers:

@@ -6,14 +6,14 @@ _MOST_TABLES = 2048
 
 
 class KeptTables:
-    """Each is a copy, and goes to one call only. So no table that others see is ever changed."""
+    """Each goes to one call only, so no table that others can see is ever changed."""
 
     def __init__(self) -> None:
         self._by_game: dict[str, tuple[str, Table]] = {}  # oldest first, each with its state
 
     def keep(self, table: Table, state: str = "") -> None:
         self._by_game.pop(table.id, None)
-        self._by_game[table.id] = state, table.copy()
+        self._by_game[table.id] = state, table.for_next_call()
         if len(self._by_game) > _MOST_TABLES:
             del self._by_game[next(iter(self._by_game))]
 

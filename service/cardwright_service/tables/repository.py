@@ -35,7 +35,10 @@ class TableRepository:
             raise game_unreadable() from None
 
     def seal(self, table: Table) -> str:
-        """The state to hand the caller; none for a stored game."""
+        """The state to hand the caller; none for a stored game.
+
+        The next call may take a carried table over, so build the reply before any await.
+        """
         if table.stored:
             return ""
         state = self._ring.seal(table.id, pack_table(table))

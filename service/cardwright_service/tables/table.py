@@ -82,10 +82,11 @@ class Table:
     new_wait: bool = False  # the game began to wait for a person
     common_view: View | None = None  # built for the first who is shown this table
 
-    def copy(self) -> "Table":
-        """The table as a load would give it, without what this call has done."""
+    def for_next_call(self) -> "Table":
+        """The table as a load would give it. Watchers go on reading a stored one's game."""
         twin = Table(*_lasting_fields(self))
-        twin.game, twin.receipts = self.game.copy(), Receipts(self.receipts.packed)
+        if self.stored:
+            twin.game, twin.receipts = self.game.copy(), Receipts(self.receipts.packed)
         twin.seats, twin.keys, twin.waits = self.seats.copy(), self.keys.copy(), self.waits.copy()
         return twin
 

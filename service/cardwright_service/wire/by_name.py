@@ -6,12 +6,15 @@ Only the message's fields are read, so nothing leaves that the contract does not
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import chain
+from operator import call
 from typing import Any, TypeVar
 
 from google.protobuf import message_factory
 from google.protobuf.message import Message
 
 from cardwright import Event
+from cardwright.saving.codecs import values_of
 from cardwright_api.v1 import event_pb2
 from cardwright_service.wire.descriptors import Descriptor, Field, is_map, is_repeated
 from cardwright_service.wire.moves import demand_message, move_message
@@ -37,26 +40,32 @@ CONVERTERS: dict[str, Callable[[Any], Any]] = {
 
 
 def fill(message: M, value: Any) -> M:
+    message.MergeFromString(encoded(message.DESCRIPTOR, value))
+    return message
+
+
+def encoded(descriptor: Descriptor, value: Any) -> bytes:
     """Encoded messages merge when they are joined, so each part is encoded once and reused.
 
     That is several times faster than building the parts for every reply.
     """
     kind: type = type(value)
-    single, repeated = _encoders(message.DESCRIPTOR, kind)
-    parts = [encode(getattr(value, name)) for name, encode in single]
-    for name, encode in repeated:
-        parts += map(encode, getattr(value, name))
-    message.MergeFromString(b"".join(parts))
-    return message
+    return _encoder_of(descriptor, kind)(value)
 
 
 @cache
-def _encoders(descriptor: Descriptor, kind: type) -> list[list[tuple[str, Encode]]]:
+def _encoder_of(descriptor: Descriptor, kind: type) -> Encode:
     shared = [field for field in descriptor.fields if hasattr(kind, field.name)]
-    return [
-        [(field.name, _encoder(field)) for field in shared if _is_list(field) == repeated]
-        for repeated in (False, True)
-    ]
+    single = [field for field in shared if not _is_list(field)]
+    lists = [field for field in shared if _is_list(field)]
+    single_values, encode_singles = values_of([f.name for f in single]), [*map(_encoder, single)]
+    list_values, encode_items = values_of([f.name for f in lists]), [*map(_encoder, lists)]
+
+    def encode(value: Any) -> bytes:
+        singles = map(call, encode_singles, single_values(value))
+        return b"".join(chain(singles, *map(map, encode_items, list_values(value))))
+
+    return encode
 
 
 def _is_list(field: Field) -> bool:
