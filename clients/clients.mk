@@ -22,7 +22,7 @@ lint-web: fresh-types
 	cd clients && npm run build --workspace web -- --outDir ../../$(FRESH)/static
 	diff -rq $(FRESH)/static $(STATIC) || (echo "Stale table. Run 'make web'." && false)
 
-# The browser tests play on the committed table, in the Chromium that is on PATH or in CHROMIUM.
+# The browser tests play on the committed table; docs/web-table.md lists their browsers.
 test-web: $(VENV)/installed-dev $(NODE_MODULES)
 	cd clients && npm run build --workspace typescript
 	export CARDWRIGHT=$(abspath $(BIN))/cardwright && $(NPX) vitest run $(ARGS)

@@ -15,9 +15,9 @@ from tests.client.playing import AGAINST_BOTS, BOT, finish, refused
 MANUAL = Path(__file__).parents[2] / "docs/python-client.md"
 
 
-def test_the_manuals_examples_run(address):
+def test_the_manuals_examples_run(address, admin_key):
     examples = re.findall(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
-    names = {}
+    names = {"admin_key": admin_key}
     exec("\n".join(examples).replace("grpc://127.0.0.1:50051", address), names)
     assert names["update"].view.seats[1].name == "South"
 

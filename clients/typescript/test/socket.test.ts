@@ -87,6 +87,18 @@ test.each(["refused", "unanswered"] as const)(
   },
 );
 
+test("once a second socket is refused, later watches try none", async () => {
+  const relay = await Relay.to(server);
+  relay.sockets = "refused";
+  const table = through(relay, await newTable());
+  await follow(table);
+  const tries = () => relay.requests.filter((line) => line === SOCKET).length;
+  await expect.poll(() => [tries(), relay.openLines]).toEqual([2, 1]);
+  await table.score();
+  await follow(table);
+  expect([tries(), streams(relay).length]).toEqual([2, 2]);
+});
+
 test("a socket that failed only once is tried again, and takes the watch back", async () => {
   const relay = await Relay.to(server);
   relay.sockets = "unanswered";
