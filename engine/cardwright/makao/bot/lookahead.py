@@ -18,8 +18,7 @@ from cardwright.moves import Move, Play
 from cardwright.views import View
 
 MOST_PLAYS = 14
-HORIZON = 16  # moves played out after the plan's own
-SCORED_HORIZON = 48  # points are scored only when a hand ends
+HORIZON = 48  # moves played out: with fewer, spending a power looks better than it is
 STEPS_TO_START = 12
 
 
@@ -30,7 +29,6 @@ class MakaoLookahead:
         self._tactics = tactics = Tactics(variant, view)
         self._view, self._chance = view, Chance(view)
         self._deals: Deals | None = None  # a forced move needs none
-        self._horizon = SCORED_HORIZON if variant.scored else HORIZON
         self._moves = {self._essence(choice): tactics.move(choice) for choice in self._candidates()}
         self.plans = [Plan(move) for move in self._moves.values()]
 
@@ -47,7 +45,7 @@ class MakaoLookahead:
 
     def play_out(self, world: Position, plan: Plan) -> tuple[int, int]:
         position = after(world, _choice(plan.move))
-        steps = play_on(position, self._tactics.seat, self._horizon)
+        steps = play_on(position, self._tactics.seat, HORIZON)
         return self._tactics.outlook.result(position), STEPS_TO_START + steps
 
     def equivalent(self, move: Move) -> Move:

@@ -125,10 +125,8 @@ class Deals:
     """
 
     def __init__(self, position: Position, view: View[MakaoView], guessing: bool) -> None:
-        memory, top = (
-            Memory(position.powers, position.options, view.history),
-            view.table.top_discard,
-        )
+        memory = Memory(position.powers, position.options, view.history)
+        top = view.table.top_discard
         assert top
         self._position, self._discards = position, memory.discards or [top]
         seen = Counter(self._discards)

@@ -1,23 +1,20 @@
-"""A seat's chance of winning the game, from where a playout stops.
+"""A seat's chance of winning the game, from where a playout stops."""
 
-It takes only sums, products and square roots, which every platform works out alike.
-"""
-
-from math import sqrt
+from math import isqrt
 from typing import Final
 
+from cardwright.bots.prospects import CERTAIN, chance_of_lowest
 from cardwright.makao.bot.position import FACE_DOWN, Position
 from cardwright.makao.variants import POINTS
 
-SCALE: Final = 100  # a result, for each one in a hundred of the chance
-_CERTAIN: Final = 100 * SCALE
+SCALE: Final = CERTAIN // 100
 # So that a seat still plays for its place, or to keep its points down, once the game is decided.
 PLACE_SHARE: Final = 0.2
-POINT_SHARE: Final = 0.0001
+POINT_COST: Final = 1
 
 CARDS_BEHIND: Final = 3  # added to each hand in comparing them: a lead of one card is not much
 POINTS_A_HAND: Final = 40  # about what a seat scores
-SPREAD_A_HAND: Final = 100  # a lead that makes the odds about 6 to 1 with one hand to play
+SPREAD: Final = 200**2  # how far luck can still move the totals, squared, for each hand to come
 CHEAPEST: Final = min(POINTS.values())
 DEAREST: Final = max(POINTS.values())
 
@@ -29,9 +26,9 @@ class Outlook:
 
     def result(self, position: Position) -> int:
         if position.powers.variant.scored:
-            return int(_CERTAIN * self._by_points(position))
-        first, place = first_out(position, self.seat), self._share_beaten(position)
-        return int(_CERTAIN * ((1 - PLACE_SHARE) * first + PLACE_SHARE * place))
+            return self._by_points(position)
+        first, place = _first_out(position, self.seat), self._share_beaten(position)
+        return int(CERTAIN * ((1 - PLACE_SHARE) * first + PLACE_SHARE * place))
 
     def is_lost(self, position: Position) -> bool:
         """Whether a hand that is over ends the game in a rival's favour, whatever is face down."""
@@ -54,27 +51,19 @@ class Outlook:
                 beaten += own / (own + _speed(position, rival))
         return beaten / (position.players - 1)
 
-    def _by_points(self, position: Position) -> float:
-        totals: list[float] = []
+    def _by_points(self, position: Position) -> int:
+        totals = []
         for seat in range(position.players):
-            points = _points(position, seat, 0) * (1 - first_out(position, seat))
-            totals.append(self.totals[seat] + points)
-        own = totals[self.seat]
+            points = _points(position, seat, 0) * (1 - _first_out(position, seat))
+            totals.append(self.totals[seat] + int(points))
         room = (position.options.target_score or 0) - max(totals)
-        hands = min(float(self.hands_left), 1 + room / POINTS_A_HAND) if room > 0 else 0.0
-        if not position.over:
-            hands += 1
-        if hands:
-            odds = 0.0
-            for total in totals:
-                odds += _odds((own - total) / (SPREAD_A_HAND * sqrt(hands)))
-            chance = 1 / odds
-        else:
-            chance = 1 / totals.count(own) if own == min(totals) else 0.0
-        return chance - POINT_SHARE * (own - self.totals[self.seat])
+        hands = min(self.hands_left, 1 + room // POINTS_A_HAND) if room > 0 else 0
+        reach = isqrt(SPREAD * (hands if position.over else hands + 1))
+        points_taken = totals[self.seat] - self.totals[self.seat]
+        return chance_of_lowest(totals, self.seat, reach) - POINT_COST * points_taken
 
 
-def first_out(position: Position, seat: int) -> float:
+def _first_out(position: Position, seat: int) -> float:
     """The chance that this seat is the first."""
     if position.out:
         return 1.0 if position.out[0] == seat else 0.0
@@ -87,12 +76,6 @@ def first_out(position: Position, seat: int) -> float:
 def _speed(position: Position, seat: int) -> float:
     size = float(position.counts[seat] + CARDS_BEHIND)
     return 1 / (size * size)
-
-
-def _odds(lead: float) -> float:
-    """Much like `exp(2 * lead)`."""
-    root = lead + sqrt(1 + lead * lead)
-    return root * root
 
 
 def _points(position: Position, seat: int, each_face_down: int) -> int:
