@@ -10,9 +10,11 @@ from cardwright.spades.bot.judgement import TRICK, Judge, judge_of
 from cardwright.spades.options import SpadesOptions
 
 LIKELY_TO_WIN_AUCTION: Final = 5
+TRUST_IN_AUCTION: Final = 80  # in 100, of a nil's hope under the best trump for it
 # Hopes of nil, as in `judgement`.
 WORTH_A_NIL: Final = 20
 SECOND_NIL: Final = -125  # to each of the two, for there is nobody to cover
+NO_PARTNER: Final = -200
 PARTNERS_TRICK: Final = 12  # for each that it bid over the usual
 USUAL_BID: Final = 3
 AFTER_EXCHANGE: Final = 130  # for two low cards back, and two high ones with the partner
@@ -51,20 +53,21 @@ class Bidding:
         return sum(others) // len(others)
 
     def nil_hope(self, hand: CardSet, exchanging: bool) -> int:
-        """With a usual partner, and if trump is still to name, on average."""
-        hope = 0
-        for judge in self._judges.values():
-            if exchanging:
-                hope += judge.nil_hope(hand ^ judge.riskiest(hand)) + AFTER_EXCHANGE
-            else:
-                hope += judge.nil_hope(hand)
-        return hope // len(self._judges)
+        """With a usual partner."""
+        hopes = [
+            judge.nil_hope(hand ^ judge.riskiest(hand)) + AFTER_EXCHANGE
+            if exchanging
+            else judge.nil_hope(hand)
+            for judge in self._judges.values()
+        ]
+        # An auction's winner names its long suit, which tends to be the one safest for a nil.
+        return max(hopes) * TRUST_IN_AUCTION // 100 if self.options.auction else hopes[0]
 
     def own_nil_hope(self, hand: CardSet, seat: int, bids: Sequence[Bid | None]) -> int:
         """With what is known of the partner."""
         partners = bids[partner_of(seat)]
-        if not self.options.partnerships or (partners and not partners.tricks):
-            return self.nil_hope(hand, False) + SECOND_NIL
+        if uncovered := without_cover(partners, self.options):
+            return self.nil_hope(hand, False) + uncovered
         cover = PARTNERS_TRICK * (partners.tricks - USUAL_BID) if partners else 0
         return self.nil_hope(hand, self.options.nil_exchange == "any") + cover
 
@@ -75,6 +78,13 @@ class Bidding:
         if not choices[0].tricks and self.own_nil_hope(hand, seat, bids) >= WORTH_A_NIL:
             return NIL
         return nearest_number(choices, self.tricks(hand, bids) + self._shade)
+
+
+def without_cover(partners_bid: Bid | None, options: SpadesOptions) -> int:
+    """What a nil's hope loses if nobody can cover it, and otherwise 0."""
+    if not options.partnerships:
+        return NO_PARTNER
+    return SECOND_NIL if partners_bid and not partners_bid.tricks else 0
 
 
 def nearest_number(choices: Sequence[Bid], tricks: int) -> Bid:

@@ -17,7 +17,7 @@ from cardwright.spades.bidding import (
     partner_of,
     tells_spades,
 )
-from cardwright.spades.bot.bidding import WORTH_A_NIL
+from cardwright.spades.bot.bidding import WORTH_A_NIL, without_cover
 from cardwright.spades.bot.judgement import TRICK, Judge, judge_of
 from cardwright.spades.bot.model import SpadesModel
 from cardwright.spades.leading import lowest_club
@@ -37,12 +37,12 @@ class Claim:
     """What a seat's bid says of its thirteen cards: a range of tricks, or of hope for a nil."""
 
     def __init__(self, judge: Judge, played: CardSet, is_nil: bool, least: int, most: int) -> None:
-        self._judge, self._played, self._is_nil = judge, played, is_nil
+        self._judge, self._played, self.is_nil = judge, played, is_nil
         self._least, self._most = least, most
 
     def misfit(self, held: CardSet) -> int:
         hand = held | self._played
-        worth = self._judge.nil_hope(hand) if self._is_nil else self._judge.tricks(hand)
+        worth = self._judge.nil_hope(hand) if self.is_nil else self._judge.tricks(hand)
         return max(self._least - worth, max(worth - self._most, 0))
 
 
@@ -58,7 +58,6 @@ class SpadesDeals:
         self._hidden = [counts[seat] - known[seat].bit_count() for seat in range(PLAYERS)]
         self._seats = [seat for seat in range(PLAYERS) if self._hidden[seat]]
         self._claims = _claims(model, view)
-        self._is_nil = [not bid.tricks for bid in model.stakes.bids]
         self._suit_of = model.order.suit_of
 
     def imagine(self) -> tuple[ImaginedDeal, int]:
@@ -84,7 +83,8 @@ class SpadesDeals:
             if other == one:
                 other = self._seats[-1]
             given, taken = self._any_card(one, hands[one]), self._any_card(other, hands[other])
-            if self._is_nil[one]:  # few hands suit a nil, so help chance along
+            claim = self._claims[one]
+            if claim and claim.is_nil:  # few hands suit a nil, so help chance along
                 given = top((hands[one] ^ self._known[one]) & self._suit_of[given])
             if given & self._lacks[other] or taken & self._lacks[one]:
                 continue
@@ -178,6 +178,7 @@ def _claims(model: SpadesModel, view: View[SpadesView]) -> list[Claim | None]:
                 and not _side_exchanges(view, seat)
                 and not tells_spades(bid, options)
             ):
-                claims[seat] = Claim(judge, model.played[seat], True, WORTH_A_NIL, _NO_LIMIT)
+                least = WORTH_A_NIL - without_cover(earlier[partner_of(seat)], options)
+                claims[seat] = Claim(judge, model.played[seat], True, least, _NO_LIMIT)
         earlier[seat] = bid
     return claims

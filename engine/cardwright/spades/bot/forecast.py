@@ -11,7 +11,7 @@ from cardwright.spades.bidding import (
     exchanging_nils,
     partner_of,
 )
-from cardwright.spades.bot.bidding import SECOND_NIL, nearest_number
+from cardwright.spades.bot.bidding import nearest_number, without_cover
 from cardwright.spades.bot.judgement import TRICK
 from cardwright.spades.bot.outlook import Outlook, odds_of
 from cardwright.spades.bot.stakes import Stakes, Tally
@@ -27,7 +27,8 @@ KNOWN, UNKNOWN = 0.8, 2.6
 SPREAD = 0.65  # the variance of the tricks towards a contract, for each player that shares it
 MOST_LUCK = 3  # tricks, either way
 MISSED_NIL_TRICKS = 2
-NO_HOPE = -400
+NO_HOPE = -400  # of a nil that is not worth a forecast
+LATER_BIDS_SHADE = 0.3  # the tricks by which a seat is expected to bid under its strength
 # The hope in another seat's nil: helped by an exchange, chosen for its cards, or neither.
 EXCHANGED_NIL, CHOSEN_NIL, UNSEEN_NIL = 170, 80, -115
 
@@ -68,9 +69,9 @@ class Forecast:
         counted = nearest_number(choices, hand.tricks)
         reach = MOST_LUCK + 1 if self._outlook.is_near_end() else 1
         near = [bid for bid in choices if bid.tricks and abs(bid.tricks - counted.tricks) <= reach]
-        if NIL in choices and (
-            hand.nil_hope > NO_HOPE or not near or self._options.bidding != "free"
-        ):
+        # In Suicide, a hopeless nil may still be better than leaving it to the partner.
+        is_thinkable = hand.nil_hope > NO_HOPE or self._options.bidding == "suicide" or not near
+        if NIL in choices and is_thinkable:
             near.append(NIL)
         near.sort(key=lambda bid: bid != counted)
         return max(((bid, self.worth(bid, hand)) for bid in near), key=lambda found: found[1])
@@ -79,13 +80,12 @@ class Forecast:
         options = self._options
         if not self._outlook.may_favour_blind_nil(self._seat):
             return False
-        partners = self._bids[partner_of(self._seat)]
-        alone = not options.partnerships or bool(partners and not partners.tricks)
+        uncovered = without_cover(self._bids[partner_of(self._seat)], options)
         choices = bidder_at(self._seat, self._bids, 0, options).open_bids
         gain = 0.0
         for share, tricks, hope, exchanged in _UNSEEN_HANDS:
-            if alone:
-                hope = exchanged = hope + SECOND_NIL
+            if uncovered:
+                hope = exchanged = hope + uncovered
             blind = Prospects(tricks, hope if options.nil_exchange == "never" else exchanged)
             seen = Prospects(tricks, exchanged if options.nil_exchange == "any" else hope)
             gain += share * (self.worth(BLIND_NIL, blind) - self.best_bid(choices, seen)[1])
@@ -140,29 +140,29 @@ class Forecast:
             if not bids[seat]:
                 # A hand has about as many spades as tricks, for the games that bid by spades.
                 bidder = bidder_at(seat, bids, max(round(strengths[seat]), 1), self._options)
-                bids[seat] = nearest_number(bidder.open_bids, int((strengths[seat] - 0.3) * TRICK))
+                counted = int((strengths[seat] - LATER_BIDS_SHADE) * TRICK)
+                bids[seat] = nearest_number(bidder.open_bids, counted)
         return [bid for bid in bids if bid]
 
     def _hope_of(self, seat: int, bids: list[Bid]) -> int:
         if seat in exchanging_nils(bids, self._options):
             return EXCHANGED_NIL
         hope = CHOSEN_NIL if self._chose_nil(seat) else UNSEEN_NIL
-        covered = not self._options.partnerships or bids[partner_of(seat)].tricks
-        return hope if covered else hope + SECOND_NIL
+        if self._chose_nil(seat) and not self._options.partnerships:
+            return hope  # its bidder allowed for having no partner
+        return hope + without_cover(bids[partner_of(seat)], self._options)
 
     def _endings(
         self, stakes: Stakes, strengths: list[float], by_nils: dict[int, int]
     ) -> Iterator[tuple[float, Tally]]:
-        """Each likely share of the other tricks, with its chance. Only one contract's luck is
-        varied, the seat's own if it has one, and the others share the rest by their strength.
+        """Each likely share of the tricks that the nils leave, with its chance.
+
+        Only one contract's luck is varied, the seat's own if it has one. The others share the rest.
         """
         tally = sum(stakes.one_trick[seat] * tricks for seat, tricks in by_nils.items())
         left, partner = ALL_TRICKS - sum(by_nils.values()), partner_of(self._seat)
-        seats = [
-            seat
-            for seat in dict.fromkeys((self._seat, partner, *range(PLAYERS)))
-            if seat not in by_nils
-        ]
+        own_first = dict.fromkeys((self._seat, partner, *range(PLAYERS)))
+        seats = [seat for seat in own_first if seat not in by_nils]
         if not seats:
             yield 1.0, tally
             return

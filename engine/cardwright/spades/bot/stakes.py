@@ -17,8 +17,8 @@ _BASE: Final = ALL_TRICKS + 1
 _DIGITS: Final = [_BASE**seat for seat in range(PLAYERS)]
 
 # The odds of taking an open trick, for a side that has its own and the others that may not.
-_OURS: Final = 2
-_THEIRS: Final = 3
+_OURS: Final = 1
+_THEIRS: Final = 2
 # By the number of open tricks: the odds of taking each number of them.
 _SPLITS: Final = [
     [comb(count, ours) * _OURS**ours * _THEIRS ** (count - ours) for ours in range(count + 1)]
