@@ -14,7 +14,6 @@ from cardwright_service.stores.base import (
     Store,
     Stored,
     StoredResult,
-    UnusableStore,
 )
 from cardwright_service.stores.guard import GuardedStore
 from cardwright_service.stores.lists import Listing
@@ -35,7 +34,6 @@ __all__ = [
     "StoredResult",
     "store_for",
 ]
-NewerStore = UnusableStore
 
 
 def store_for(settings: Settings) -> Store:

@@ -8,10 +8,9 @@ import asyncio
 import time
 
 from cardwright_service.server.logs import log
-from cardwright_service.stores.base import Announcement, Hear, Store
+from cardwright_service.stores.base import TIMEOUT_SECONDS, Announcement, Hear, Store
 
 _GATHER_SECONDS = 0.025
-_SEND_SECONDS = 2.5
 _DOUBT_SECONDS = 5
 
 
@@ -49,7 +48,7 @@ class Announcer:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             try:
-                async with asyncio.timeout(_SEND_SECONDS):
+                async with asyncio.timeout(TIMEOUT_SECONDS):
                     await self._store.announce(batch)
             except self._failures as error:
                 self._failed(error)

@@ -11,6 +11,7 @@ from cardwright_service.server.settings import CannotServe
 from cardwright_service.stores.lists import GAME, Listing, Query, position, result_lists
 
 FORMAT = 2
+TIMEOUT_SECONDS = 2.5
 
 # What an announcement has in place of a version.
 DELETED = 0

@@ -13,6 +13,7 @@ from cardwright_service.stores.announcer import Announcer
 from cardwright_service.stores.base import (
     DELETED,
     FORMAT,
+    TIMEOUT_SECONDS,
     Announcement,
     Commit,
     Described,
@@ -28,7 +29,6 @@ from cardwright_service.stores.uptime import PULSE_SECONDS, Uptime
 P = ParamSpec("P")
 T = TypeVar("T")
 
-TIMEOUT_SECONDS = 2.5
 _BATCH = 200
 
 

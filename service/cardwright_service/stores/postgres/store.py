@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Coroutine, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from psycopg import AsyncConnection, Error, ProgrammingError
@@ -10,6 +11,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import AsyncConnectionPool
 
 from cardwright_service.stores.base import (
+    TIMEOUT_SECONDS,
     Announcement,
     Commit,
     Described,
@@ -21,6 +23,7 @@ from cardwright_service.stores.base import (
     ignore_outcome,
     seats_by_game,
 )
+from cardwright_service.stores.batcher import Batcher
 from cardwright_service.stores.lists import GAME, Query
 from cardwright_service.stores.postgres import schema, writes
 
@@ -79,6 +82,8 @@ class PostgresStore(Store):
             reconnect_timeout=1,
             open=False,
         )
+        self._creations = Batcher(partial(self._save_all, writes.create), TIMEOUT_SECONDS)
+        self._updates = Batcher(partial(self._save_all, writes.update), TIMEOUT_SECONDS)
 
     async def connect(self) -> int:
         async def connect() -> int:
@@ -107,7 +112,7 @@ class PostgresStore(Store):
         return {row[0]: Revision(*row[1:]) for row in await self._run(query, [list(game_ids)])}
 
     async def save(self, commit: Commit) -> bool:
-        return bool(await self._run(*writes.save(commit)))
+        return await (self._creations if commit.version == 1 else self._updates).submit(commit)
 
     async def delete(self, game_id: str, notices: Sequence[Notice], saved_at: float | None) -> bool:
         return bool(await self._run(*writes.delete(game_id, notices, saved_at)))
@@ -146,12 +151,7 @@ class PostgresStore(Store):
         return list(map(Stored._make, await self._run(query, [limit])))
 
     async def enlist(self, games: Sequence[Described]) -> None:
-        async def enlist() -> None:
-            async with self._pool.connection() as db, db.pipeline(), db.transaction():
-                for game in games:  # in the order of their ids, so that replicas cannot deadlock
-                    await db.execute(*writes.enlist(game))
-
-        await _detached(enlist())
+        await self._run(*writes.enlist(games))
 
     async def leaders(self, limit: int) -> list[tuple[str, int]]:
         query = "SELECT player_id, wins FROM cardwright_wins ORDER BY wins DESC, player_id LIMIT %s"
@@ -239,6 +239,14 @@ class PostgresStore(Store):
             async for message in db.notifies():
                 for line in message.payload.splitlines():
                     hear(Announcement.from_line(line))
+
+    async def _save_all(
+        self, write: Callable[[Iterable[Commit]], writes.Statement], commits: list[Commit]
+    ) -> list[bool]:
+        """Of two commits to one game, the later loses."""
+        first = {commit.game_id: commit for commit in reversed(commits)}
+        saved = {game_id for (game_id,) in await self._run(*write(first.values()))}
+        return [commit.game_id in saved and first[commit.game_id] is commit for commit in commits]
 
     async def _page(self, found: str, query: Query, before: str, limit: int) -> list[Any]:
         statement = _PAGE.format(found=found, also=_ALSO if query.also else "")

@@ -1,127 +1,164 @@
 """The writes with several parts. Each is one statement, so it is atomic and one round trip.
 
-A statement's first part is `game`: the row that it changed, if any. The other parts depend on
-that row, and only those with something to do are sent.
+A statement first changes games, and names as `game` those that passed its check. Its other parts
+write only those games' rows, and are sent only if they have any. Rows travel as JSON, which costs
+the driver far less than arrays. Every table is reached by `= ANY (ARRAY(…))`, which the planner
+can only answer from an index, whatever it believes of the table's size.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any
+
+import orjson
 
 from cardwright_service.stores.base import Commit, Described, Notice, entries
 
-Statement = tuple[str, dict[str, Any]]
+Statement = tuple[str, dict[str, str]]  # it returns the ids of the games that it changed
+Rows = defaultdict[str, list[dict[str, object]]]  # by part
 
+_GAMES = """games AS (SELECT * FROM json_to_recordset(%(games)s::json)
+    AS (id text, version integer, deadline float8, saved_at float8, follows float8, state bytea))"""
+_NAMED = "kept.id = ANY (ARRAY(SELECT id FROM games)) AND kept.id = games.id"
 _CREATE = """
-INSERT INTO cardwright_games VALUES (%(id)s, 1, %(deadline)s, %(saved_at)s, %(state)s, 1)
+INSERT INTO cardwright_games AS kept SELECT id, 1, deadline, saved_at, state, 1 FROM games
 ON CONFLICT DO NOTHING"""
-_UPDATE = """
-UPDATE cardwright_games SET version = %(version)s, listed = %(version)s, deadline = %(deadline)s,
-    touched = %(saved_at)s, state = %(state)s
-WHERE id = %(id)s AND version = %(version)s - 1 AND touched = %(follows)s"""
-_ENLIST = """
-UPDATE cardwright_games SET listed = version
-WHERE id = %(id)s AND version = %(version)s AND listed <> version"""
-_DELETE = """
-DELETE FROM cardwright_games WHERE id = %(id)s AND touched = coalesce(%(saved_at)s, touched)"""
+_UPDATE = f"""
+UPDATE cardwright_games kept SET version = games.version, listed = games.version,
+    deadline = games.deadline, touched = saved_at, state = games.state
+FROM games WHERE {_NAMED} AND kept.version = games.version - 1 AND touched = follows"""
+_ENLIST = f"""
+UPDATE cardwright_games kept SET listed = games.version FROM games
+WHERE {_NAMED} AND kept.version = games.version AND listed <> games.version"""
+_DELETE = f"""
+DELETE FROM cardwright_games kept USING games
+WHERE {_NAMED} AND touched = coalesce(saved_at, touched)"""
 
-# Each is sent if its value is given. Entries are one text, which costs far less than arrays.
+# The columns of each part's rows, after the game's id, and what is done with them.
 _PARTS = {
-    "change": """
-        changed AS (
-            INSERT INTO cardwright_changes SELECT id, version, %(change)s FROM game
-            ON CONFLICT (game_id, version) DO UPDATE SET change = excluded.change)""",
-    "entries": """
-        entries AS (
-            SELECT split_part(line, ' ', 1)::integer AS number, split_part(line, ' ', 2) AS list,
-                split_part(line, ' ', 3) AS position
-            FROM unnest(string_to_array(%(entries)s, ',')) line),
-        unlisted AS (
-            DELETE FROM cardwright_entries WHERE game_id = (SELECT id FROM game)
-            AND number = ANY (ARRAY(SELECT number FROM entries))
-            AND (number, list) NOT IN (SELECT number, list FROM entries)),
-        listed AS (
-            INSERT INTO cardwright_entries SELECT id, number, list, position FROM game, entries
-            ON CONFLICT (game_id, number, list) DO UPDATE SET position = excluded.position)""",
-    "forget": """
-        forgotten AS (
-            DELETE FROM cardwright_changes
-            WHERE game_id = (SELECT id FROM game) AND version = ANY (%(forget)s::integer[]))""",
-    "rewritten": """
-        rewritten AS (
-            UPDATE cardwright_changes kept SET change = new.change
-            FROM unnest(%(rewritten)s::integer[], %(rewrites)s::bytea[]) new (version, change)
-            WHERE game_id = (SELECT id FROM game) AND kept.version = new.version)""",
-    "records": """
-        recorded AS (
-            INSERT INTO cardwright_records SELECT id, version, place, record
-            FROM game, unnest(%(records)s::text[]) WITH ORDINALITY AS lines (record, place))""",
-    "results": """
-        ended AS (
-            INSERT INTO cardwright_results SELECT id, number, result
-            FROM game, unnest(%(numbers)s::integer[], %(results)s::bytea[]) new (number, result)
-            ON CONFLICT (game_id, number) DO UPDATE SET result = excluded.result)""",
-    "winners": """
-        won AS (
-            INSERT INTO cardwright_wins SELECT winner, 1
-            FROM game, unnest(%(winners)s::bytea[]) winner
-            ON CONFLICT (player_id) DO UPDATE SET wins = cardwright_wins.wins + 1)""",
-    "notices": """
-        posted AS (
-            INSERT INTO cardwright_outbox SELECT new.*
-            FROM game, unnest(%(notices)s::text[], %(dues)s::float8[], %(bodies)s::bytea[]) new)""",
+    "changes": (
+        "version integer, change bytea",
+        """INSERT INTO cardwright_changes TABLE changes
+        ON CONFLICT (game_id, version) DO UPDATE SET change = excluded.change""",
+    ),
+    "forgotten": (
+        "version integer",
+        """DELETE FROM cardwright_changes WHERE ctid = ANY (ARRAY(
+            SELECT (SELECT ctid FROM cardwright_changes
+                WHERE game_id = forgotten.id AND version = forgotten.version) FROM forgotten))""",
+    ),
+    "rewritten": (
+        "version integer, change bytea",
+        """UPDATE cardwright_changes kept SET change = rewritten.change FROM rewritten
+        WHERE game_id = ANY (ARRAY(SELECT id FROM rewritten))
+        AND game_id = id AND kept.version = rewritten.version""",
+    ),
+    "entries": (
+        "number integer, position text, lists text[]",
+        """INSERT INTO cardwright_entries SELECT id, number, unnest(lists), position FROM entries
+        ON CONFLICT (game_id, number, list) DO UPDATE SET position = excluded.position""",
+        """DELETE FROM cardwright_entries WHERE ctid = ANY (ARRAY(
+            SELECT unnest(ARRAY(SELECT ctid FROM cardwright_entries
+                WHERE game_id = entries.id AND number = entries.number AND list <> ALL (lists)))
+            FROM entries))""",
+    ),
+    "records": (
+        "version integer, place integer, record text",
+        "INSERT INTO cardwright_records TABLE records",
+    ),
+    "results": (
+        "number integer, result bytea",
+        """INSERT INTO cardwright_results TABLE results
+        ON CONFLICT (game_id, number) DO UPDATE SET result = excluded.result""",
+    ),
+    "winners": (
+        "player bytea",
+        """INSERT INTO cardwright_wins SELECT player, count(*) FROM winners GROUP BY 1 ORDER BY 1
+        ON CONFLICT (player_id) DO UPDATE SET wins = cardwright_wins.wins + excluded.wins""",
+    ),
+    "notices": (
+        "notice text, due float8, body bytea",
+        "INSERT INTO cardwright_outbox SELECT notice, due, body FROM notices",
+    ),
 }
 
 
-def save(commit: Commit) -> Statement:
-    values = {
-        "deadline": commit.deadline or None,
-        "saved_at": commit.saved_at,
-        "follows": float(commit.follows),
-        "state": commit.state,
-        "change": commit.change,
-        "forget": list(commit.forget),
-        "rewritten": [version for version, _ in commit.rewrite],
-        "rewrites": [change for _, change in commit.rewrite],
-        "records": list(commit.records),
-        "winners": [winner.encode() for winner in commit.winners],
-    }
-    first = _CREATE if commit.version == 1 else _UPDATE
-    return _statement(first, values | _listing(commit) | _posting(commit.notices))
+def create(commits: Iterable[Commit]) -> Statement:
+    return _statement(_CREATE, _saving(commits))
 
 
-def enlist(game: Described) -> Statement:
-    return _statement(_ENLIST, _listing(game))
+def update(commits: Iterable[Commit]) -> Statement:
+    """Of different games."""
+    return _statement(_UPDATE, _saving(commits))
+
+
+def enlist(games: Iterable[Described]) -> Statement:
+    rows: Rows = defaultdict(list)
+    for game in games:
+        rows["games"].append({"id": game.game_id, "version": game.version})
+        _list(rows, game)
+    return _statement(_ENLIST, rows)
 
 
 def delete(game_id: str, notices: Sequence[Notice], saved_at: float | None) -> Statement:
-    return _statement(_DELETE, {"id": game_id, "saved_at": saved_at} | _posting(notices))
+    rows: Rows = defaultdict(list, games=[{"id": game_id, "saved_at": saved_at}])
+    _post(rows, game_id, notices)
+    return _statement(_DELETE, rows)
 
 
-def _listing(game: Commit | Described) -> dict[str, Any]:
-    lines = (f"{number} {name} {at}" for number, at, lists in entries(game) for name in lists)
-    return {
-        "id": game.game_id,
-        "version": game.version,
-        "entries": ",".join(lines),
-        "numbers": [result.number for result in game.results],
-        "results": [result.data for result in game.results],
-    }
+def _saving(commits: Iterable[Commit]) -> Rows:
+    rows: Rows = defaultdict(list)
+    for commit in commits:
+        game: dict[str, object] = {"id": commit.game_id, "version": commit.version}
+        times = {"saved_at": commit.saved_at, "follows": commit.follows}
+        rows["games"].append(
+            game | times | {"deadline": commit.deadline or None, "state": commit.state}
+        )
+        rows["changes"].append(game | {"change": commit.change})
+        for version in commit.forget:
+            rows["forgotten"].append(game | {"version": version})
+        for version, change in commit.rewrite:
+            rows["rewritten"].append(game | {"version": version, "change": change})
+        for place, record in enumerate(commit.records, 1):
+            rows["records"].append(game | {"place": place, "record": record})
+        for winner in commit.winners:
+            rows["winners"].append(game | {"player": winner.encode()})
+        _list(rows, commit)
+        _post(rows, commit.game_id, commit.notices)
+    return rows
 
 
-def _posting(notices: Sequence[Notice]) -> dict[str, Any]:
-    return {
-        "notices": [notice.id for notice in notices],
-        "dues": [notice.made_at for notice in notices],
-        "bodies": [notice.body for notice in notices],
-    }
+def _list(rows: Rows, game: Commit | Described) -> None:
+    for entry in entries(game):
+        rows["entries"].append({"id": game.game_id, **entry._asdict()})
+    for result in game.results:
+        rows["results"].append({"id": game.game_id, "number": result.number, "result": result.data})
 
 
-def _statement(first: str, values: dict[str, Any]) -> Statement:
-    return _text(first, *(name for name in _PARTS if values.get(name))), values
+def _post(rows: Rows, game_id: str, notices: Sequence[Notice]) -> None:
+    for notice in notices:
+        row = {"id": game_id, "notice": notice.id, "due": notice.made_at, "body": notice.body}
+        rows["notices"].append(row)
+
+
+def _statement(first: str, rows: Rows) -> Statement:
+    # Writers that lock games in one order cannot deadlock.
+    rows["games"].sort(key=lambda game: str(game["id"]))
+    values = {name: orjson.dumps(part, default=_bytea).decode() for name, part in rows.items()}
+    return _text(first, *(name for name in _PARTS if name in rows)), values
+
+
+def _bytea(data: bytes) -> str:
+    return "\\x" + data.hex()
 
 
 @cache
 def _text(first: str, *names: str) -> str:
-    parts = [f"game AS ({first} RETURNING id, version)", *(_PARTS[name] for name in names)]
-    return f"WITH {','.join(parts)} SELECT 1 FROM game"
+    parts = [_GAMES, f"game AS ({first} RETURNING kept.id)"]
+    for name in names:
+        columns, *writes = _PARTS[name]
+        parts.append(f"""{name} AS (
+            SELECT * FROM json_to_recordset(%({name})s::json) AS (id text, {columns})
+            WHERE id = ANY (ARRAY(TABLE game)))""")
+        parts += (f"{name}_{number} AS ({write})" for number, write in enumerate(writes))
+    return f"WITH {', '.join(parts)} TABLE game"

@@ -134,22 +134,28 @@ REVISIONS = _script(
 )
 
 SAVE = _script(
-    "id, new, time, follows, due, entries, forget, rewrite, records, winners, notices",
+    "commits",
     f"""
-local game = '{GAME_KEY}' .. id
-if version(id) ~= new - 1 or tonumber(follows) ~= tonumber(saved_at(id)) then return 0 end
-call('HSET', game, 'version', new, 'state', blob(), new, blob())
-list(id, time, entries)
-set_due(id, due)
-for _, old in ipairs(forget) do call('HDEL', game, old) end
-for _, old in ipairs(rewrite) do
-  local change = blob()
-  if call('HEXISTS', game, old) == 1 then call('HSET', game, old, change) end
+local function save(id, new, time, follows, due, entries, forget, rewrite, lines, winners, notices)
+  if version(id) ~= new - 1 or tonumber(follows) ~= tonumber(saved_at(id)) then
+    taken = taken + 1 + #entries + #rewrite + #notices
+    return 0
+  end
+  local game = '{GAME_KEY}' .. id
+  call('HSET', game, 'version', new, 'state', blob(), new, blob())
+  list(id, time, entries)
+  set_due(id, due)
+  for _, old in ipairs(forget) do call('HDEL', game, old) end
+  for _, old in ipairs(rewrite) do
+    local change = blob()
+    if call('HEXISTS', game, old) == 1 then call('HSET', game, old, change) end
+  end
+  for _, line in ipairs(lines) do call('RPUSH', '{RECORDS}' .. id, line) end
+  for _, winner in ipairs(winners) do call('ZINCRBY', '{WINS}', -1, winner) end
+  post(notices)
+  return 1
 end
-for _, record in ipairs(records) do call('RPUSH', '{RECORDS}' .. id, record) end
-for _, winner in ipairs(winners) do call('ZINCRBY', '{WINS}', -1, winner) end
-post(notices)
-return 1""",
+return map(commits, function(commit) return save(unpack(commit)) end)""",
 )
 
 DELETE = _script(

@@ -2,8 +2,9 @@
 
 import math
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 import orjson
@@ -13,6 +14,7 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
 from cardwright_service.stores.base import (
+    TIMEOUT_SECONDS,
     Announcement,
     Commit,
     Described,
@@ -25,6 +27,7 @@ from cardwright_service.stores.base import (
     entries,
     seats_by_game,
 )
+from cardwright_service.stores.batcher import Batcher
 from cardwright_service.stores.lists import Query
 from cardwright_service.stores.redis import scripts
 
@@ -55,6 +58,7 @@ class RedisStore(Store):
             raise ValueError("an option that Redis does not have") from None
         self._redis: Any = Redis.from_pool(pool)
         self._scripts: dict[str, Any] = {}
+        self._saves = Batcher(self._save_all, TIMEOUT_SECONDS)
 
     async def connect(self) -> int:
         # After an outage the idle connections are dead, and each would cost a caller a refusal.
@@ -77,28 +81,7 @@ class RedisStore(Store):
         return {game_id: Revision(row[0], float(row[1])) for game_id, row in found if row}
 
     async def save(self, commit: Commit) -> bool:
-        saved = await self._run(
-            scripts.SAVE,
-            commit.game_id,
-            commit.version,
-            _time(commit.saved_at),
-            repr(commit.follows),
-            _time(commit.deadline),
-            _entries(commit),
-            commit.forget,
-            [version for version, _ in commit.rewrite],
-            commit.records,
-            commit.winners,
-            _due(commit.notices),
-            blobs=(
-                commit.state,
-                commit.change,
-                *(result.data for result in commit.results),
-                *(change for _, change in commit.rewrite),
-                *(notice.body for notice in commit.notices),
-            ),
-        )
-        return bool(saved)
+        return await self._saves.submit(commit)
 
     async def delete(self, game_id: str, notices: Sequence[Notice], saved_at: float | None) -> bool:
         bodies = [notice.body for notice in notices]
@@ -198,6 +181,10 @@ class RedisStore(Store):
                     for line in message["data"].decode().splitlines():
                         hear(Announcement.from_line(line))
 
+    async def _save_all(self, commits: list[Commit]) -> list[bool]:
+        values, blobs = zip(*map(_saving, commits), strict=True)
+        return list(map(bool, await self._run(scripts.SAVE, values, blobs=chain(*blobs))))
+
     async def _page(self, query: Query, before: str, limit: int) -> list[tuple[str, Any]]:
         page: list[tuple[str, Any]] = []
         while len(page) < limit:
@@ -208,10 +195,35 @@ class RedisStore(Store):
             before = read[-1][0].decode()
         return page[:limit]
 
-    async def _run(self, script: str, *values: object, blobs: Sequence[bytes] = ()) -> Any:
+    async def _run(self, script: str, *values: object, blobs: Iterable[bytes] = ()) -> Any:
         if script not in self._scripts:
             self._scripts[script] = self._redis.register_script(script)
         return await self._scripts[script](args=(orjson.dumps(values), *blobs))
+
+
+def _saving(commit: Commit) -> tuple[tuple[object, ...], tuple[bytes, ...]]:
+    """A commit's values and blobs, in the order that the script takes them."""
+    blobs = (
+        commit.state,
+        commit.change,
+        *(result.data for result in commit.results),
+        *(change for _, change in commit.rewrite),
+        *(notice.body for notice in commit.notices),
+    )
+    values = (
+        commit.game_id,
+        commit.version,
+        _time(commit.saved_at),
+        repr(commit.follows),
+        _time(commit.deadline),
+        _entries(commit),
+        commit.forget,
+        [version for version, _ in commit.rewrite],
+        commit.records,
+        commit.winners,
+        _due(commit.notices),
+    )
+    return values, blobs
 
 
 def _time(seconds: float | None) -> str:

@@ -3,10 +3,12 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
+
+from cardwright_service.stores.batcher import Batcher
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -16,24 +18,16 @@ _PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "se
 
 
 class SqliteThread:
-    """Work that arrives while the thread is busy shares its next transaction, and so one sync.
-
-    Nobody is answered before the commit, and a failure fails them all.
-    """
+    """Work that arrives while the thread is busy shares its next transaction."""
 
     def __init__(self, path: Path, begin: str) -> None:
         self._path, self._begin = path, begin
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._db: sqlite3.Connection | None = None
-        self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
-        self._draining: asyncio.Task[None] | None = None
+        self._batcher = Batcher(self._run_batch)
 
-    async def run(self, work: Work[T]) -> T:
-        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, result))
-        if self._draining is None or self._draining.done():
-            self._draining = asyncio.create_task(self._drain())
-        return await result
+    def run(self, work: Work[T]) -> Awaitable[T]:
+        return self._batcher.submit(work)
 
     async def run_alone(self, work: Work[T]) -> T:
         """Outside any transaction."""
@@ -41,28 +35,13 @@ class SqliteThread:
         return await loop.run_in_executor(self._thread, lambda: work(self._db or self._connect()))
 
     async def close(self) -> None:
-        if self._draining:
-            await self._draining
+        await self._batcher.flush()
         if self._db:
             await self.run_alone(sqlite3.Connection.close)
         self._thread.shutdown(wait=False)
 
-    async def _drain(self) -> None:
-        loop = asyncio.get_running_loop()
-        while self._waiting:
-            batch = [(work, result) for work, result in self._waiting if not result.cancelled()]
-            self._waiting = []
-            try:
-                works = [work for work, _ in batch]
-                values = await loop.run_in_executor(self._thread, self._transact, works)
-            except Exception as error:
-                for _, result in batch:
-                    if not result.cancelled():
-                        result.set_exception(error)
-            else:
-                for (_, result), value in zip(batch, values, strict=True):
-                    if not result.cancelled():
-                        result.set_result(value)
+    def _run_batch(self, works: list[Work[Any]]) -> Awaitable[list[Any]]:
+        return asyncio.get_running_loop().run_in_executor(self._thread, self._transact, works)
 
     def _transact(self, works: list[Work[Any]]) -> list[Any]:
         db = self._db or self._connect()
