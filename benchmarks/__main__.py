@@ -8,7 +8,7 @@ from functools import partial
 import click
 import uvloop
 
-from benchmarks import arrivals, beside_peer, carried, library, overload, search, stored
+from benchmarks import arrivals, beside_peer, carried, library, overload, search, stored, stores
 from tests.support.stores import STORES
 
 BENCHMARKS: dict[str, Callable[[], Awaitable[Sequence[object]]]] = {
@@ -19,6 +19,9 @@ BENCHMARKS: dict[str, Callable[[], Awaitable[Sequence[object]]]] = {
     **{f"sockets-{store}": partial(beside_peer.pushed, store) for store in STORES},
     "long-game": carried.late_in_a_game,
     "full-store": stored.in_a_full_store,
+    **{f"pages-{store}": partial(stores.pages, store) for store in STORES},
+    "release": stores.beside_the_release,
+    "replicas": stores.on_more_replicas,
     "watchers": stored.among_idle_watchers,
     "throughput": carried.throughput,
     "arrivals": arrivals.run,

@@ -56,12 +56,17 @@ def _fill(path: Path, games: int) -> int:
     """Copy the store's one game under random ids, and return the file's size."""
     with closing(sqlite3.connect(path)) as db:
         db.executescript(f"""
+            BEGIN IMMEDIATE;
             CREATE TEMP TABLE ids AS
                 WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {games})
                 SELECT lower(hex(randomblob(12))) AS new FROM n ORDER BY new;
             INSERT INTO games SELECT new, version, deadline, touched, state FROM ids, games;
             INSERT INTO changes SELECT new, version, change FROM ids CROSS JOIN changes;
             INSERT INTO records SELECT new, version, record FROM ids, records;
+            INSERT INTO entries SELECT new, number, list, substr(position, 1, 18) || new
+                || substr(position, 43) FROM ids, entries;
+            DELETE FROM unlisted;
+            COMMIT;
             PRAGMA wal_checkpoint(TRUNCATE);
         """)
     return path.stat().st_size
