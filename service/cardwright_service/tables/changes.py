@@ -1,12 +1,12 @@
 """What one call did to a table: the engine's events, and the service's own."""
 
-import struct
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from cardwright.events import Event, Events, Moved
 from cardwright.saving import versions
-from cardwright.saving.codecs import BYTE, FLAG, TEXT, added, record, to_the_end, union
+from cardwright.saving.codecs import BYTE, FLAG, TEXT, added, number, record, to_the_end, union
 from cardwright.saving.event_codecs import EVENT
 from cardwright_service.tables import checksums
 
@@ -60,18 +60,15 @@ _OWN_EVENTS = {
 }
 _PLACES = {kind: place for place, kind in enumerate(_OWN_EVENTS, 1)}
 _EVENT = union([EVENT, *_OWN_EVENTS.values()], lambda event: _PLACES.get(type(event), 0))
-_EVENTS = to_the_end(_EVENT)
-_TIME = struct.Struct("<d")
+# The store keeps the version.
+_CHANGE = record(partial(Change, 0), events=to_the_end(_EVENT), saved_at=added(number("d"), 0))
 
 
 def pack_change(change: Change) -> bytes:
-    """The store keeps its version."""
-    return checksums.wrap(versions.dump(_EVENTS, change.events) + _TIME.pack(change.saved_at))
+    return checksums.wrap(versions.dump(_CHANGE, change))
 
 
-def unpack_change(version: int, packed: bytes) -> Change:
+def unpack_change(version: int, data: bytes) -> Change:
     """Raises `versions.Unreadable`."""
-    data, saved_at = checksums.unwrap(packed), 0.0
-    if checksums.is_wrapped(packed):
-        data, (saved_at,) = data[: -_TIME.size], _TIME.unpack(data[-_TIME.size :])
-    return Change(version, versions.load(_EVENTS, data), saved_at)
+    change: Change = versions.load(_CHANGE, checksums.unwrap(data))
+    return change._replace(version=version)

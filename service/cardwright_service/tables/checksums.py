@@ -24,6 +24,6 @@ def unwrap(stored: bytes, check: bool = True) -> bytes:
     if not is_wrapped(stored):
         return stored
     data = stored[_HEADER_SIZE:]
-    if check and (not data or wrap(data) != stored):
+    if check and wrap(data) != stored:
         raise Unreadable
     return data
