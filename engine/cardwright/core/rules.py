@@ -82,9 +82,9 @@ class Rules(ABC, Generic[HandT]):
         return deal
 
     def copy_hand(self, hand: HandT) -> HandT:
-        """A compiled hand has attributes that `vars` lacks, but its layout names them."""
+        """A compiled hand has attributes outside any `__dict__`, but its layout names them."""
         twin = self.new_hand()
-        for name in vars(hand) | self.layout.codecs:
+        for name in getattr(hand, "__dict__", {}) | self.layout.codecs:
             value = getattr(hand, name)
             setattr(twin, name, value.copy() if type(value) is list else value)
         return twin
