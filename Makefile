@@ -21,8 +21,10 @@ test: $(VENV)/installed-dev
 	$(BIN)/pytest -n 2 $(ARGS)
 
 # The engine's tests on the compiled build, which must also make the same moves as plain Python.
+# The one left out asks a class for its abstract methods, which a compiled class does not list.
 test-compiled: $(VENV)/installed-dev build/compiled
-	PYTHONPATH=build/compiled $(BIN)/pytest -n 2 tests/engine tests/compiled/check_same_moves.py
+	PYTHONPATH=build/compiled $(BIN)/pytest -n 2 tests/engine tests/compiled/check_same_moves.py \
+	  -k 'not test_the_page_names_all_that_a_game_must_write'
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
