@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeVar
 
 from cardwright import CardwrightError, Event
 from cardwright_api.v1 import game_service_pb2 as pb
-from cardwright_service.refusals import Aborted, InvalidArgument
+from cardwright_service.refusals import Aborted, InvalidArgument, Unauthenticated
 from cardwright_service.server.limits import check_length
 from cardwright_service.service import Service
-from cardwright_service.tables.access import Access, Caller, Viewer
+from cardwright_service.tables.access import Access, Caller, Viewer, bad_key
 from cardwright_service.tables.bots import Budget
 from cardwright_service.tables.keys import key_hash
 from cardwright_service.tables.receipts import ADMIN, RETIRED, Receipt, fingerprint
@@ -55,7 +55,7 @@ async def change(
         draft = draft or _draft(await service.access(caller, request), request, permit)
         table, viewer, receipt, is_repeat = draft
         if receipt and is_repeat:
-            return await repeated(service, caller, table, receipt, viewer, reply)
+            return await _repeated(service, caller, table, receipt, viewer, reply)
         if table.events:  # else it changed nothing
             await service.commit(table, budget, receipt)
         if not table.stored:
@@ -63,6 +63,28 @@ async def change(
         return with_update(reply, table, viewer, table.events, caller.brief)
 
     return await service.until_saved(attempt, caller)
+
+
+async def change_giving_up_key(
+    service: Service,
+    caller: Caller,
+    request: ChangeRequest,
+    permit: Permit,
+    reply: R,
+    repeater: Callable[[Table], Viewer],
+) -> R:
+    """A change that may end its caller's own key. That key can then repeat it, and do no more."""
+    try:
+        return await change(service, caller, request, permit, reply)
+    except Unauthenticated as refusal:
+        if refusal.reason != "BAD_KEY":
+            raise
+    table = await service.tables.load(request.game_id)
+    receipt = _retired_receipt(key_hash(caller.game_key()), request)
+    first = table.receipts.find(RETIRED, receipt.request_id)
+    if not first or first.body != receipt.body:
+        raise bad_key()
+    return await _repeated(service, caller, table, first, repeater(table), reply)
 
 
 def _draft_on_kept_table(
@@ -100,20 +122,13 @@ def asked_viewer(access: Access, request: ChangeRequest) -> Viewer:
     return access.viewer(optional(request, "seat"), request.reveal_all)
 
 
-async def repeated(
+async def _repeated(
     service: Service, caller: Caller, table: Table, first: Receipt, viewer: Viewer, reply: R
 ) -> R:
     """The first call's version and events, with the present view."""
     changes = await service.tables.changes(table.id, first.version, first.version)
     events: Sequence[Event] = changes[0].events if changes else ()
     return with_update(reply, replace(table, version=first.version), viewer, events, caller.brief)
-
-
-def retiring_call(table: Table, caller: Caller, request: ChangeRequest) -> Receipt | None:
-    """The receipt of this very call, if it is the one with which the caller gave up its key."""
-    receipt = _retired_receipt(key_hash(caller.game_key()), request)
-    first = table.receipts.find(RETIRED, receipt.request_id)
-    return first if first and first.body == receipt.body else None
 
 
 def _receipt(key: int, request: ChangeRequest, salt: bytes = b"") -> Receipt:

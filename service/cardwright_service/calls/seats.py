@@ -5,12 +5,12 @@ from functools import partial
 
 from cardwright.bots import check_level
 from cardwright_api.v1 import game_service_pb2 as pb
-from cardwright_service.calls.changing import Act, change, repeated, retiring_call
-from cardwright_service.refusals import Unauthenticated, bad_field
+from cardwright_service.calls.changing import Act, change, change_giving_up_key
+from cardwright_service.refusals import bad_field
 from cardwright_service.server.limits import check_length
 from cardwright_service.service import Service
 from cardwright_service.tables import seating
-from cardwright_service.tables.access import Access, Caller, Viewer, not_allowed
+from cardwright_service.tables.access import Access, Caller, Viewer, bad_key, not_allowed
 from cardwright_service.tables.bots import BOT_WORK, Budget
 from cardwright_service.tables.keys import (
     FIRST_SEAT,
@@ -110,17 +110,12 @@ async def reset_seat(
         reply.seat_key = request.seat_key or made
         return viewer, partial(_reset, table, seat, key_hash(reply.seat_key), name, player_id)
 
-    try:
-        await change(service, caller, request, permit, reply)
-    except Unauthenticated as refusal:
-        if refusal.reason != "BAD_KEY" or not request.seat_key:
-            raise
-        table = await service.tables.load(request.game_id)
-        if not (first := retiring_call(table, caller, request)):
-            raise
+    def repeater(table: Table) -> Viewer:
+        """Only one who knows the seat's present key sees its hand."""
         reply.seat_key = request.seat_key
-        viewer = Access(table, request.seat_key).viewer(None)
-        await repeated(service, caller, table, first, viewer, reply)
+        return Access(table, request.seat_key).viewer(None)
+
+    await change_giving_up_key(service, caller, request, permit, reply, repeater)
     if repeatable:
         reply.seat_key = key_at(reply.version)
     return reply
@@ -143,15 +138,13 @@ async def leave_seat(
             return Viewer(), partial(seating.leave, access.table, seat, forfeit=True)
         return viewer, partial(seating.leave, access.table, seat, by_host=not access.is_admin)
 
-    try:
-        return await change(service, caller, request, permit, pb.LeaveSeatResponse())
-    except Unauthenticated as refusal:
-        if refusal.reason != "BAD_KEY" or not request.request_id:
-            raise
-        table = await service.tables.load(request.game_id)
-        if not (first := retiring_call(table, caller, request)):
-            raise
-        return await repeated(service, caller, table, first, Viewer(), pb.LeaveSeatResponse())
+    def repeater(table: Table) -> Viewer:
+        if not request.request_id:
+            raise bad_key()
+        return Viewer()
+
+    reply = pb.LeaveSeatResponse()
+    return await change_giving_up_key(service, caller, request, permit, reply, repeater)
 
 
 def _brought_key(request: pb.JoinGameRequest | pb.ResetSeatRequest) -> str:

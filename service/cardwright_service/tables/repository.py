@@ -1,4 +1,4 @@
-"""Opening or loading a table, and sealing or saving it."""
+"""Opening or loading a table, and sealing or saving it with all that must follow a change."""
 
 import time
 
