@@ -4,6 +4,7 @@ import pytest
 
 import cardwright
 from cardwright import LEVELS
+from cardwright.bots.arena import Match, estimate
 from cardwright.bots.suggesting import reads_history
 from tests.engine.bots.moments import hint
 from tests.support.table import counts, legal, makao, play, table
@@ -90,6 +91,29 @@ def test_power_cards_are_held_back_from_a_thin_stock():
     assert hint(makao("JH 4H 8H 6D", FIVE_CARDS, stock="6C 8C")) == ("8H", "THIN_STOCK")
 
 
+@pytest.mark.parametrize(
+    "option",
+    [
+        dict(sets="any"),
+        dict(sets="none"),
+        dict(free_queens=True),
+        dict(attack_answers="rank_or_suit"),
+        dict(rank_demand="round"),
+    ],
+    ids=str,
+)
+def test_tactics_beats_random_under_each_house_rule(option):
+    def bot(level):
+        return lambda view: cardwright.suggest(view, level).move
+
+    options = dict(players=2, jack_draws_until=False, **option)  # which keeps the hands short
+    match = Match("makao", options, bot("tactics"), bot("random"))
+    for _ in range(60):
+        match.play_deal("house rules")
+    wins = estimate([outcome.wins for outcome in match.outcomes])
+    assert wins.mean - wins.margin > 0.5
+
+
 def test_tactics_bots_finish_a_hand_before_the_move_limit():
     for seed in range(4):
         game = cardwright.new_game("makao", seed=seed)
@@ -154,6 +178,11 @@ def test_a_joker_attacks_a_hidden_last_card_though_another_card_fits(variant):
     game.apply(1, "makao")
     play(game, hint(game)[0])
     assert table(game).pending == "attack"
+
+
+@thinking_levels
+def test_a_jack_demands_the_rank_of_the_last_card_though_that_card_fits(level):
+    assert hint(makao("JH 8H", FIVE_CARDS), level)[0] == "JH rank=8 makao"
 
 
 def test_a_joker_turns_play_away_from_a_last_card():

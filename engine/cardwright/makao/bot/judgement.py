@@ -17,7 +17,7 @@ NEARLY_OUT: Final = 2  # cards
 MANY_CARDS: Final = 8  # a seat with more probably holds whatever is asked of it
 THIN_STOCK: Final = 28  # cards a pack, with the discards
 
-# What makes a play attractive. The weights were tuned by self-play.
+# What makes a play attractive. Most of the weights come from self-play.
 GOING_OUT: Final = 10_000
 EXTRA_CARD: Final = 90
 EXTRA_POWER_CARD: Final = -130
@@ -41,6 +41,7 @@ LAST_FOLLOWER: Final = 160
 DEMANDING_RANK: Final = 21
 DEMANDING_OF_NEARLY_OUT: Final = 170
 DEMANDING_HELD: Final = 70
+DEMANDING_LAST: Final = 320
 DEMANDING_OF_SELF: Final = -90
 POINT: Final = 25
 POINT_AT_RISK: Final = 100
@@ -107,7 +108,7 @@ def _demanding_rank(position: Position, held: CardSet, kept: CardSet) -> int:
         return FEEDING_THIN_STOCK
     total = DEMANDING_RANK
     if held:
-        total += DEMANDING_HELD * held.bit_count() + (LAST_FOLLOWER if held == kept else 0)
+        total += DEMANDING_HELD * held.bit_count() + (DEMANDING_LAST if held == kept else 0)
     elif position.powers.demand_rounds:
         total += DEMANDING_OF_SELF
     if position.counts[position.next_seat(position.turn)] <= NEARLY_OUT:
