@@ -25,8 +25,8 @@ from cardwright.views import View
 LOW_BIDS = 3
 # With the game at stake, `tactics` counts out the last tricks on a few deals.
 TRICKS_COUNTED_OUT = 4
-DEALS_COUNTED_OUT = 24
-CLEAR_GAIN = CERTAIN_WIN // 100
+DEALS_COUNTED_OUT = 48
+LEAST_GAIN = CERTAIN_WIN // 100
 
 
 def at_random(view: View[SpadesView]) -> Suggestion:
@@ -96,9 +96,10 @@ def _counted_out(view: View[SpadesView]) -> Suggestion | None:
     results = {plan: [choice.play_out(deal, plan)[0] for deal in deals] for plan in choice.plans}
     best = max(results, key=lambda plan: sum(results[plan]))
     ours, usual = results[best], results[choice.plans[0]]
-    if sum(ours) - sum(usual) < CLEAR_GAIN * len(deals) or not is_ahead(ours, usual, 1.0):
-        return None
-    return suggestion(best.move, why.PLAY_FOR_GAME(move=best.move))
+    is_clear = min(ours) == CERTAIN_WIN or is_ahead(ours, usual, standard_errors=1.0)
+    if is_clear and sum(ours) - sum(usual) >= LEAST_GAIN * len(deals):
+        return suggestion(best.move, why.PLAY_FOR_GAME(move=best.move))
+    return None
 
 
 def lookahead(view: View[SpadesView]) -> Lookahead[ImaginedDeal]:

@@ -165,20 +165,24 @@ def _claims(model: SpadesModel, view: View[SpadesView]) -> list[Claim | None]:
     earlier: list[Bid | None] = [None] * PLAYERS
     for seat in bidding_order(first_bidder):
         bid = view.table.seats[seat].bid
-        if bid and not bid.blind and seat != view.seat and winner in (None, seat):
-            choices = bidder_at(seat, earlier, max(bid.tricks, 1), options).open_bids
-            numbers = [choice.tricks for choice in choices if choice.tricks]
-            if bid.tricks and len(numbers) > 1 and not _side_exchanges(view, seat):
-                least = bid.tricks * TRICK - LEEWAY if bid.tricks > numbers[0] else 0
-                most = bid.tricks * TRICK + LEEWAY if bid.tricks < numbers[-1] else _NO_LIMIT
-                claims[seat] = Claim(judge, model.played[seat], False, least, most)
-            elif (
-                not bid.tricks
-                and numbers
-                and not _side_exchanges(view, seat)
-                and not tells_spades(bid, options)
-            ):
-                least = WORTH_A_NIL - without_cover(earlier[partner_of(seat)], options)
-                claims[seat] = Claim(judge, model.played[seat], True, least, _NO_LIMIT)
+        if bid and seat != view.seat and winner in (None, seat) and not _side_exchanges(view, seat):
+            claims[seat] = _claim(model, judge, seat, bid, earlier)
         earlier[seat] = bid
     return claims
+
+
+def _claim(
+    model: SpadesModel, judge: Judge, seat: int, bid: Bid, earlier: list[Bid | None]
+) -> Claim | None:
+    """A bid says nothing where its seat had no choice, such as of bidding lower."""
+    options, played = model.options, model.played[seat]
+    choices = bidder_at(seat, earlier, 1, options).open_bids
+    numbers = [choice.tricks for choice in choices if choice.tricks]
+    if bid.blind or tells_spades(bid, options) or not numbers:
+        return None
+    if not bid.tricks:
+        least = WORTH_A_NIL - without_cover(earlier[partner_of(seat)], options)
+        return Claim(judge, played, True, least, _NO_LIMIT)
+    least = bid.tricks * TRICK - LEEWAY if bid.tricks > numbers[0] else 0
+    most = bid.tricks * TRICK + LEEWAY if bid.tricks < numbers[-1] else _NO_LIMIT
+    return Claim(judge, played, False, least, most)

@@ -26,7 +26,7 @@ class SpadesModel(TrickModel):
         super().__init__(view, options.pack, options.pack.suits.get(shown.trump, 0))
         self.options = options
         self.must_break_trump = options.must_break_trump
-        self.has_bags = options.scoring == "standard"
+        self.extra_tricks_cost = options.scoring == "standard"
         self.suits = list(self.order.suits)
         self.partners = [partner_of(s) if options.partnerships else NOBODY for s in range(PLAYERS)]
         self.stakes = Stakes(Outlook(view), [seat.bid or NIL for seat in shown.seats])
@@ -78,9 +78,9 @@ class SpadesModel(TrickModel):
         return self.needs[self.stakes.contract_of[seat]]
 
     def wants_trick(self) -> bool:
-        if not self.has_bags:
-            return True
         seat = self.turn
+        if not self.extra_tricks_cost and self.stakes.bids[seat].tricks:
+            return True
         hand, need = self.held[seat], self.need_of(seat)
         left = hand.bit_count()
         if (hand & self.trumps).bit_count() < need <= left:
@@ -90,12 +90,11 @@ class SpadesModel(TrickModel):
             return True
         return self.stakes.wants_trick(seat, self.tally, self.needs, sure, left)
 
-    def partners_trick_will_do(self) -> bool:
-        """Not if this seat is short of tricks and its partner's do not help, as on a broken nil."""
-        seat = self.turn
-        if self.winner != self.partners[seat]:
+    def can_rely_on(self, other: int) -> bool:
+        """On a partner to take a trick, unless its tricks do not help, as on a broken nil."""
+        if other != self.partners[self.turn]:
             return False
-        return self.need_of(seat) <= 0 or self.need_of(self.winner) > 0
+        return self.need_of(self.turn) <= 0 or self.need_of(other) > 0
 
     def threats(self) -> CardSet:
         """The cards of the suit led that an opponent still to play may hold."""

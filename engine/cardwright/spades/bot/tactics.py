@@ -51,7 +51,7 @@ class SpadesTactics(SpadesModel):
         if not winners:
             return bottom(cards), why.SAVE_HIGH
         threats = self.threats()
-        if self.partners_trick_will_do() and not threats & self.beaters:
+        if self.can_rely_on(self.winner) and not threats & self.beaters:
             return self._leave_to_partner(bottom(cards))
         if best := winners & self.order.above[top(threats)] if threats else winners:
             return bottom(best), why.BEAT_SUIT if self.to_come else why.WIN_CHEAPLY
@@ -71,7 +71,7 @@ class SpadesTactics(SpadesModel):
                 return self._least_use(cards ^ winners, out), why.BREAK_NIL
         if not self.wants_trick():
             return self._shed(cards, out, self._why_duck())
-        if self.partners_trick_will_do() and not self.threats() & self.beaters:
+        if self.can_rely_on(self.winner) and not self.threats() & self.beaters:
             return self._leave_to_partner(self._least_use(cards, out))
         if winners:
             return bottom(winners), why.TRUMP_IN
@@ -171,9 +171,9 @@ class SpadesTactics(SpadesModel):
         if out & trumps:
             for other in range(PLAYERS):
                 if other != seat and not self.lacks[other] & trumps:
-                    if other == self.partners[seat]:
+                    if self.can_rely_on(other):
                         partner_trumps = self.lacks[other]
-                    else:
+                    elif other != self.partners[seat]:
                         trumped |= self.lacks[other]
         safe = cards & ~trumps & ~trumped
         for suit in self.suits:
