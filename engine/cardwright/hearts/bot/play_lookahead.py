@@ -17,8 +17,8 @@ from cardwright.moves import Move
 from cardwright.views import View
 
 MOON = "moon"
-MOON_HOPE = 4  # with more losers than this, a moon is not worth the playouts
-CARELESSNESS = 0.3  # the share of imagined deals in which a seat plays at random
+MOON_HOPE = 2  # losers at most: longer shots fail too often, and a failure is dear
+CARELESSNESS = 0.5  # the share of imagined deals in which a seat plays at random
 
 
 def usual_card(model: Tactics) -> Choice:
