@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardwright.cards import Card, Cards
-from cardwright.core.card_sets import CARDS_IN
+from cardwright.core.card_sets import CARDS_IN, CardSet
 from cardwright.makao.bot.position import Position
 from cardwright.makao.legality import targets_of
 from cardwright.moves import Demand, Play
@@ -26,6 +26,11 @@ class Choice(NamedTuple):
         return Play(self.cards, stand_ins, self.demand, self.target, call)
 
 
+def openers(position: Position) -> CardSet:
+    """The cards that the seat on turn can play, alone or first in a set."""
+    return position.offered() & (position.playable() | position.powers.stand_ins)
+
+
 def choices(position: Position) -> list[Choice]:
     """Those of the seat on turn, each with every demand and target that it can have."""
     found = []
@@ -39,7 +44,7 @@ def choices(position: Position) -> list[Choice]:
 
 def _lays(position: Position) -> Iterator[tuple[Laid, ...]]:
     playable, stand_ins = position.playable(), position.powers.stand_ins
-    for card in CARDS_IN[position.offered() & (playable | stand_ins)]:
+    for card in CARDS_IN[openers(position)]:
         for face in CARDS_IN[playable & ~stand_ins] if card.bit & stand_ins else (card,):
             yield ((card, face),)
             for rest in _rests(position, card, face):

@@ -5,7 +5,7 @@ from collections import Counter
 from cardwright.bots.reasons import LOOK_AHEAD
 from cardwright.core.card_sets import CARDS_IN, SUIT_SETS
 from cardwright.explanations import Explanation, Sentence
-from cardwright.makao.bot.choices import Choice
+from cardwright.makao.bot.choices import Choice, openers
 from cardwright.makao.bot.judgement import NEARLY_OUT, fewest_cards, is_crowded
 from cardwright.makao.bot.position import Position
 from cardwright.makao.bot.tactics import GAME_LOST, OUT_NEXT, RIVAL_OUT, Tactics, after
@@ -90,7 +90,7 @@ def _for_its_power(position: Position, play: Choice, then: Position) -> Explanat
 
 def _for_what_is_kept(position: Position, play: Choice, then: Position) -> Explanation:
     powers, card = position.powers, play.cards[0]
-    others = position.offered() & (position.playable() | powers.stand_ins) & ~card.bit
+    others = openers(position) & ~card.bit
     if not others:
         return ONLY_CARD()
     if powers.variant.scored and fewest_cards(position) <= NEARLY_OUT:

@@ -1,9 +1,8 @@
 """A seat's choice by the rules of thumb, checked against what is certain a few moves ahead."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 
-from cardwright.core.card_sets import CardSet
-from cardwright.makao.bot.choices import Choice, choices
+from cardwright.makao.bot.choices import Choice, choices, openers
 from cardwright.makao.bot.judgement import appeal
 from cardwright.makao.bot.outlook import Outlook
 from cardwright.makao.bot.position import FACE_DOWN, Position
@@ -18,8 +17,8 @@ MOVES_AHEAD = 5
 MOST_POSITIONS = 300  # looked at for one move
 
 
-class Fate(Enum):
-    """What a move is sure to lead to, whatever is face down."""
+class Fate(IntEnum):
+    """What a move is sure to lead to, whatever is face down. The best comes first."""
 
     OUT_NEXT = auto()  # the seat is the next to go out
     OPEN = auto()
@@ -55,11 +54,19 @@ class Tactics:
             for seat in position.seats_in()
         ):
             return self.ranked[0]
-        for choice in self.ranked:
-            self.fates[choice] = self._fate(position, choice, MOVES_AHEAD)
-            if self.fates[choice] is OUT_NEXT:
+        self.fates = self._fates(position, self.ranked, MOVES_AHEAD)
+        return min(self.fates, key=self.fates.__getitem__)
+
+    def _fates(
+        self, position: Position, ranked: list[Choice | None], moves: int
+    ) -> dict[Choice | None, Fate]:
+        """Of the seat's choices, as far as the first that cannot be bettered."""
+        fates = {}
+        for choice in ranked:
+            fates[choice] = self._fate(position, choice, moves)
+            if fates[choice] is OUT_NEXT:
                 break
-        return min(self.fates, key=lambda choice: self.fates[choice].value)
+        return fates
 
     def _fate(self, before: Position, choice: Choice | None, moves: int) -> Fate:
         self._positions_left -= 1
@@ -72,14 +79,20 @@ class Tactics:
             return OUT_NEXT if self.seat in position.out else RIVAL_OUT
         if moves == 1 or self._positions_left <= 0 or _is_hidden(position, position.turn):
             return OPEN
-        # The seat takes the best that is open to it, and a rival is taken to do it most harm.
-        own = position.turn == self.seat
-        fates = []
-        for following in _by_appeal(position):
-            fates.append(self._fate(position, following, moves - 1))
-            if fates[-1] is (OUT_NEXT if own else RIVAL_OUT):
-                break
-        return (min if own else max)(fates, key=lambda fate: fate.value)
+        if position.turn != self.seat:
+            return self._after_rival(position, moves - 1)
+        if position.counts[self.seat] > NEAR_THE_END:
+            return OPEN
+        return min(self._fates(position, _by_appeal(position), moves - 1).values())
+
+    def _after_rival(self, position: Position, moves: int) -> Fate:
+        """A rival whose cards are in view is followed only if it cannot play, or can go out."""
+        if not openers(position):
+            return self._fate(position, None, moves)
+        count = position.counts[position.turn]
+        plays = choices(position) if count <= NEAR_THE_END else []
+        last_plays = [play for play in plays if len(play.cards) == count]
+        return max([OPEN, *(self._fate(position, play, 1) for play in last_plays)])
 
 
 def after(position: Position, choice: Choice | None) -> Position:
@@ -102,8 +115,8 @@ def _by_appeal(position: Position) -> list[Choice | None]:
     return [*(sorted(plays, key=worth) if len(plays) > 1 else plays), None]
 
 
-def _is_hidden(position: Position, seat: int) -> CardSet:
-    return position.held[seat] & FACE_DOWN.bit
+def _is_hidden(position: Position, seat: int) -> bool:
+    return bool(position.held[seat] & FACE_DOWN.bit)
 
 
 def position_of(variant: Variant, view: View[MakaoView]) -> Position:
