@@ -17,13 +17,13 @@ from tests.support.servers import Server
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 MANUAL = DEPLOY.parent / "docs/operating.md"
-ONLY_VARIABLES = {"CARDWRIGHT_SECRETS", "CARDWRIGHT_API_KEYS"}
 
 
 def settings():
     shown = CliRunner().invoke(main, ["serve", "--help"]).output
     flags = set(re.findall(r"^  --([\w-]+)", shown, re.MULTILINE)) - {"help"}
-    return ONLY_VARIABLES | {f"CARDWRIGHT_{flag.upper().replace('-', '_')}" for flag in flags}
+    named = set(re.findall(r"CARDWRIGHT_[A-Z_]+", shown))  # secrets have no flags
+    return named | {f"CARDWRIGHT_{flag.upper().replace('-', '_')}" for flag in flags}
 
 
 def variables_in(*paths):

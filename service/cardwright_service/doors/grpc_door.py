@@ -12,6 +12,7 @@ from grpc_reflection.v1alpha import reflection, reflection_pb2
 
 from cardwright import CardwrightError
 from cardwright_service.calls import answer, report
+from cardwright_service.doors.batching import Batcher, end_stage
 from cardwright_service.doors.load_shedder import LoadShedder
 from cardwright_service.doors.reading import check_size, from_protobuf
 from cardwright_service.refusals import InvalidArgument, code_of, status_bytes
@@ -48,6 +49,7 @@ class GrpcDoor:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._shedder = LoadShedder(service.settings.max_calls)
+        self._batcher = Batcher()
         self._arriving: list[asyncio.Task[Any]] = []
         self.server = grpc.aio.server(options=_OPTIONS)
         self._health = health.aio.HealthServicer()
@@ -81,6 +83,7 @@ class GrpcDoor:
                 reply: Message = await self._answer(method, context)
             except CardwrightError as error:
                 await _refuse(context, error)
+            await end_stage()
             return reply.SerializeToString()
 
         async def stream(_: object, context: Context) -> None:
@@ -108,7 +111,9 @@ class GrpcDoor:
         except CardwrightError as error:
             report(DOOR, method.name, started, "", error)
             raise
-        return await answer(self._service, DOOR, method.name, _caller(context), request)
+        caller = _caller(context)
+        await self._batcher.join()
+        return await answer(self._service, DOOR, method.name, caller, request)
 
     async def _receive(self, context: Context) -> object:
         """Of too many requests on their way the oldest is dropped, so stalling starves nobody."""

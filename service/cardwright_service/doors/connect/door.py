@@ -8,6 +8,7 @@ from grpc import StatusCode
 
 from cardwright import CardwrightError
 from cardwright_service.calls import answer, report
+from cardwright_service.doors.batching import end_stage
 from cardwright_service.doors.connect.protocols import (
     CONNECT_JSON,
     FOR_CALLS,
@@ -47,6 +48,7 @@ class ConnectDoor:
         seconds = protocol.timeout(request)
         data = protocol.unwrap(request, body, request_limit(method.name))
         message = protocol.codec.read(method.request, data)
+        await end_stage()
         call = answer(self._service, protocol.door, method.name, request.caller(), message)
         try:
             reply = await (call if seconds is None else _within(seconds, call))
@@ -54,6 +56,7 @@ class ConnectDoor:
             return protocol.refusal(error)
         if method.streams:
             return Stream(reply, protocol.content_type, protocol.message, protocol.end)
+        await end_stage()
         return protocol.reply(reply)
 
     def refuse(self, request: Request, error: CardwrightError, started: float) -> Reply:

@@ -8,6 +8,7 @@ from typing import Any
 from cardwright import CardwrightError
 from cardwright_api.v1.game_service_pb2 import WatchGameResponse
 from cardwright_service.calls import answer, report
+from cardwright_service.doors.batching import end_stage
 from cardwright_service.doors.http.exchange import Reply, Request, Stream, refusal_reply, reply_with
 from cardwright_service.doors.intake import Intake
 from cardwright_service.doors.printing import message_json
@@ -51,6 +52,7 @@ class Gateway:
         if isinstance(call, Refused):
             return _refuse(call, started)
         method, message = call
+        await end_stage()
         try:
             reply = await answer(self._service, DOOR, method.name, request.caller(), message)
         except CardwrightError as error:
@@ -58,6 +60,7 @@ class Gateway:
         if method.streams:
             # Whatever ends the stream, the reader learns of it by resuming.
             return Stream(reply, b"text/event-stream", _event, lambda _: b"")
+        await end_stage()
         return reply_with(message_json(reply), b"application/json")
 
     def refuse(self, request: Request, error: CardwrightError, started: float) -> Reply:
