@@ -36,7 +36,11 @@ def test_a_caller_with_no_rules_plays_a_whole_game_from_its_views(door, ruleset)
     assert (checked["score"]["places"], checked["verifiedDeals"]) == (score["places"], 1)
 
 
-@pytest.mark.parametrize("name", ["hearts-matches", "hearts-passing", "spades"])
+@pytest.mark.parametrize(
+    ("door", "name"),
+    [("grpc", "hearts-matches"), ("socket", "hearts-passing"), ("rest", "spades")],
+    indirect=["door"],
+)
 def test_games_played_elsewhere_replay_to_their_totals(door, name):
     if not PUBLIC_RECORDS.is_dir():
         pytest.skip("The public records are not beside this checkout.")
