@@ -33,7 +33,7 @@ groups:
           summary: Over 2% of calls are UNAVAILABLE. Look at the store first.
 
       - alert: CardwrightStoreDown
-        expr: cardwright_store_up == 0
+        expr: cardwright_store_down == 1
         for: 1m
         labels: {severity: critical}
         annotations:

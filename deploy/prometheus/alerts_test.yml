@@ -89,7 +89,7 @@ tests:
   - name: a store refuses writes for a moment, and then for good
     interval: 30s
     input_series:
-      - {series: 'cardwright_store_up{instance="a"}', values: 1 1 0 1x6 0x10}
+      - {series: 'cardwright_store_down{instance="a"}', values: 0 0 1 0x6 1x10}
     alert_rule_test:
       - {eval_time: 2m, alertname: CardwrightStoreDown}
       - eval_time: 8m

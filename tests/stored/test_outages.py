@@ -31,6 +31,7 @@ def test_carried_games_outlast_an_outage_and_stored_ones_recover_with_their_watc
             assert refusal(Hosted, other, stored=True) == DOWN
             assert Hosted(door).call("Deal")["version"] == 2
             assert other.http.get("/readyz").status_code == 200
+            assert "cardwright_store_down 1.0" in other.http.get("/metrics").text
             own_store.start()
             assert once_back(table.call, "Deal", requestId="r")["version"] == 2
             assert next(stream)["version"] == 2

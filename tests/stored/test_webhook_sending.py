@@ -159,3 +159,8 @@ def test_a_bad_address_or_secret_stops_the_start(tmp_path, url, secret, named):
     done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
     assert done.returncode == 1
     assert named in done.stderr
+
+
+def test_a_certificate_file_that_cannot_be_read_stops_the_start(tmp_path):
+    with Receiver() as receiver, pytest.raises(RuntimeError, match="cannot use SSL_CERT_FILE"):
+        Server(tmp_path, *receiver.flags, env=receiver.env | {"SSL_CERT_FILE": "missing"}).start()

@@ -8,11 +8,13 @@ from functools import partial
 from cardwright_service.refusals import Unavailable
 from cardwright_service.server.clocks import Clocks
 from cardwright_service.server.due_work import TICK_SECONDS, survive
+from cardwright_service.server.webhooks import Webhooks, http_client
 from cardwright_service.service import Service
 
 _POLL_SECONDS = 5
 _LISTEN_AGAIN_SECONDS = 0.5
 _LIST_SECONDS = 1
+_LIST_ATTEMPTS = 20
 _TRIM_SECONDS = 2
 _SWEEP_SECONDS = 60
 _SWEPT_AT_ONCE = 100
@@ -21,9 +23,15 @@ _DAY = 24 * 60 * 60
 
 async def open_store(service: Service) -> None:
     """Before serving. Raises `CannotServe`, but not for a store that is only down."""
+    if service.settings.webhook_url:
+        http_client()  # so that a bad proxy or certificate stops the start, not the chores
     await service.store.prepare()
     with suppress(Unavailable):
-        await service.store.list_older_games(service.tables.describe)
+        for _ in range(_LIST_ATTEMPTS):
+            with suppress(Unavailable):
+                await service.store.list_older_games(service.tables.describe)
+                break
+            await service.store.pulse()  # go on if it was only slow, as when others migrate too
         await service.store.pulse()
 
 
@@ -46,9 +54,6 @@ async def do_chores(service: Service) -> None:
         every(_LIST_SECONDS, partial(store.list_older_games, service.tables.describe))
         every(min(_SWEEP_SECONDS, keep_seconds / 2), partial(_sweep, service, keep_seconds))
         if service.settings.webhook_url:
-            # Imported here, so that a server with no webhook spends no memory on an HTTP client.
-            from cardwright_service.server.webhooks import Webhooks
-
             webhooks = Webhooks(service.settings, store, tasks)
             every(TICK_SECONDS, webhooks.send_due)
             every(_TRIM_SECONDS, webhooks.trim)

@@ -24,7 +24,7 @@ _REFUSALS = Counter("cardwright_refusals", "Calls refused.", ["reason"])
 WATCHERS = Gauge("cardwright_watchers", "Open streams.", multiprocess_mode="livesum")
 GAMES_CREATED = Counter("cardwright_games_created", "Stored games created.")
 GAMES_FINISHED = Counter("cardwright_games_finished", "Results saved, however the game ended.")
-STORE_UP = Gauge("cardwright_store_up", "1 if the store takes writes.", multiprocess_mode="livemin")
+STORE_DOWN = Gauge("cardwright_store_down", "1 while writes fail.", multiprocess_mode="livemax")
 _NOTICES = Counter(
     "cardwright_webhook_notices",
     "Attempts that were delivered or failed, and notices that were dropped unsent.",

@@ -5,6 +5,7 @@ import base64
 import hmac
 import random
 import time
+from functools import cache
 
 import httpx
 
@@ -17,7 +18,7 @@ from cardwright_service.server.metrics import (
     NOTICES_FAILED,
     NOTICES_WAITING,
 )
-from cardwright_service.server.settings import Settings
+from cardwright_service.server.settings import CannotServe, Settings
 from cardwright_service.stores import GuardedStore, Notice
 
 _AT_ONCE = 32
@@ -36,11 +37,6 @@ class Webhooks:
     def __init__(self, settings: Settings, store: GuardedStore, tasks: asyncio.TaskGroup) -> None:
         self._settings, self._store = settings, store
         self._keys = settings.webhook_keys()
-        self._client = httpx.AsyncClient(
-            headers={"content-type": "application/json", "user-agent": f"cardwright/{__version__}"},
-            timeout=None,
-            follow_redirects=False,
-        )
         self._quiet_until = 0.0
         self.send_due = DueWork(tasks, _AT_ONCE, self._take, self._send).catch_up
 
@@ -84,7 +80,7 @@ class Webhooks:
         try:
             async with (
                 asyncio.timeout(_ANSWER_SECONDS),
-                self._client.stream(
+                http_client().stream(
                     "POST", url, content=notice.body, headers=self._signed(notice)
                 ) as answer,
             ):
@@ -110,6 +106,16 @@ class Webhooks:
     def _drop(self, count: int, why: str) -> None:
         NOTICES_DROPPED.inc(count)
         log("notices_dropped", "error", count=count, cause=why)
+
+
+@cache
+def http_client() -> httpx.AsyncClient:
+    headers = {"content-type": "application/json", "user-agent": f"cardwright/{__version__}"}
+    try:
+        return httpx.AsyncClient(headers=headers, timeout=None, follow_redirects=False)
+    except (ImportError, OSError, ValueError, httpx.InvalidURL):
+        message = "The webhook's client cannot use SSL_CERT_FILE, or one of the *_PROXY variables."
+        raise CannotServe(message) from None
 
 
 def _retry_seconds(age: float) -> float:

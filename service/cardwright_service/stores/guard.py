@@ -8,7 +8,7 @@ from typing import ParamSpec, TypeVar
 
 from cardwright_service.refusals import Unavailable
 from cardwright_service.server.logs import log
-from cardwright_service.server.metrics import GAMES_CREATED, GAMES_FINISHED, STORE_UP
+from cardwright_service.server.metrics import GAMES_CREATED, GAMES_FINISHED, STORE_DOWN
 from cardwright_service.stores.announcer import Announcer
 from cardwright_service.stores.base import (
     DELETED,
@@ -124,9 +124,9 @@ class GuardedStore:
         self.uptime = uptime
         # Only a write shows that the store is back: a full or read-only one still answers reads.
         if self._up is False:
+            STORE_DOWN.set(0)
             log("store_up")
         self._up = True
-        STORE_UP.set(1)
         return now
 
     async def ago(self, seconds: float) -> float:
@@ -177,7 +177,7 @@ class GuardedStore:
         self._prepared = False
         if self._up is not False:
             self._up = False
-            STORE_UP.set(0)
+            STORE_DOWN.set(1)
             # Later lines of a driver's message can quote the data.
             cause = str(error).partition("\n")[0] or f"no answer in {TIMEOUT_SECONDS} seconds"
             log("store_down", "error", type=type(error).__name__, cause=cause)

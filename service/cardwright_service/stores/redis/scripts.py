@@ -8,7 +8,7 @@ from cardwright_service.stores.base import FORMAT
 from cardwright_service.stores.lists import GAME
 
 FORMAT_KEY = "cardwright:format"
-UPTIME = "cardwright:uptime"
+_UPTIME = "cardwright:uptime"
 WINS = "cardwright:wins"  # scores are negative, so that equals come out in the order of their ids
 OUTBOX_DUE = "cardwright:outbox:due"  # a sorted set of notices' ids
 _OUTBOX_IDS = "cardwright:outbox:ids"  # the same, in the order of the ids
@@ -102,6 +102,11 @@ end
 
 local function notice(id) return {{id, call('HGET', '{_OUTBOX}', id)}} end
 
+local function uptime()
+  local function last(key) return call('ZREVRANGE', key, 0, 0, 'WITHSCORES')[2] end
+  return call('GET', '{_UPTIME}') or last('{_UNLISTED}') or last('{_SAVED}') or ''
+end
+
 local function map(items, with)
   for index, item in ipairs(items) do items[index] = with(item) end
   return items
@@ -119,10 +124,9 @@ MIGRATE = _script(
     f"""
 local found = tonumber(call('GET', '{FORMAT_KEY}') or 0)
 if found >= {FORMAT} then return found end
-local last_save = call('ZREVRANGE', '{_UNLISTED}', 0, 0, 'WITHSCORES')[2]
 call('DEL', '{FORMAT_KEY}')
 call('SET', '{FORMAT_KEY}', {FORMAT})
-if last_save then call('SET', '{UPTIME}', last_save, 'NX') end
+call('SET', '{_UPTIME}', uptime())
 return found""",
 )
 
@@ -251,10 +255,9 @@ SET_DUE = _script(
     "if exists(id) and tonumber(time) == tonumber(saved_at(id)) then set_due(id, due) end",
 )
 
-SWAP_UPTIME = _script(
-    "old, new",
-    f"return (call('GET', '{UPTIME}') or '') == old and call('SET', '{UPTIME}', new)",
-)
+UPTIME = _script("_", "return uptime()")
+
+SWAP_UPTIME = _script("old, new", f"return uptime() == old and call('SET', '{_UPTIME}', new)")
 
 # A full Redis must go on sending its notices, to be rid of them.
 TAKE_NOTICES = _script(

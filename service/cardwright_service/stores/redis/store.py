@@ -136,7 +136,7 @@ class RedisStore(Store):
         await self._run(scripts.SET_DUE, game_id, repr(saved_at), _time(due))
 
     async def uptime(self) -> str:
-        return (await self._redis.get(scripts.UPTIME) or b"").decode()
+        return str((await self._run(scripts.UPTIME)).decode())
 
     async def swap_uptime(self, old: str, new: str) -> bool:
         return bool(await self._run(scripts.SWAP_UPTIME, old, new))
