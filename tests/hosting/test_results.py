@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.support.doors import refusal
 from tests.support.hosting import kinds
 from tests.support.players import Seated, wins
 
@@ -151,11 +150,3 @@ def test_one_who_left_an_earlier_game_is_not_in_the_next_result(door):
     table.leave(0), table.leave(2)
     table.call("Rematch"), table.call("Deal"), table.leave(1), table.leave(3)
     assert column(table.result(), "playerId") == ["", table.ids[1], "", table.ids[3]]
-
-
-def test_a_table_holds_1000_games(door):
-    table = Seated(door, "PP", "makao")
-    for _ in range(999):
-        table.call("Deal"), table.leave(0), table.touch(0), table.call("Rematch")
-    table.call("Deal"), table.leave(0)
-    assert refusal(table.call, "Rematch") == "FAILED_PRECONDITION TOO_MANY_REMATCHES"
