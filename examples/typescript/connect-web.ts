@@ -35,12 +35,8 @@ export async function playHand(address: string, transport: keyof typeof TRANSPOR
 
   const { record } = await client.getRecord({ gameId }, asSeat);
   const lateMove = await client.play({ gameId, cards: ["QS"] }, asSeat).catch(reasonOf);
-  const keylessWatch = await client
-    .watchGame({ gameId })
-    [Symbol.asyncIterator]()
-    .next()
-    .catch(reasonOf);
-  return { versions, record, refusals: [lateMove, keylessWatch] };
+  const keyless = client.watchGame({ gameId })[Symbol.asyncIterator]();
+  return { versions, record, refusals: [lateMove, await keyless.next().catch(reasonOf)] };
 }
 
 function reasonOf(error: unknown): string | undefined {
