@@ -11,6 +11,7 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000 } },
     projects: [
       { extends: true, test: { name: "client", include: ["typescript/test/*.test.ts"] } },
+      { extends: true, test: { name: "words", include: ["web/test/words/*.test.ts"] } },
       ...["chromium", "firefox"].map((name) => ({
         extends: true as const,
         test: { name, include: ["web/test/*.test.ts"], env: { TABLE_BROWSER: name } },

@@ -1,6 +1,9 @@
 import { connect } from "cardwright-client";
 import { describe, expect, test } from "vitest";
 import { serverForTests } from "../../testing/server";
+import { LANGUAGES } from "../src/i18n/languages";
+import { translate } from "../src/i18n/sentences";
+import type { Words } from "../src/i18n/words";
 import { PHONE, browserForTests } from "./browser";
 
 const server = serverForTests();
@@ -103,6 +106,31 @@ test("the house rules chosen are the rules in force", async () => {
   expect(await player.page.locator(".options").innerText()).toMatch(
     /ends the game\s+50[^]*−26 to the shooter/,
   );
+});
+
+test("a Turkish browser plays in Turkish, and can change to Lithuanian", async () => {
+  const player = await visit({ locale: "tr-TR" });
+  const { page } = player;
+  await page.goto("/");
+  await player.sees("Maça Kızı");
+  await page.locator("form summary").click();
+  await page.getByLabel("tohum").fill("1");
+  await player.press("Oyuna başla");
+  await player.press("İpucu");
+  const shown = () => page.locator("#advice").evaluate((advice) => advice.lastChild?.textContent);
+  const twin = await connect(server.address).createGame("hearts", { seed: "1" });
+  await twin.deal(0);
+  const { reason, values } = await twin.hint(0);
+  const advice = (t: Words) => translate(reason, { t, values, seatName: String });
+  expect(await shown()).toBe(advice(LANGUAGES.tr));
+
+  await player.press("Ayarlar");
+  await page.getByLabel("Dil").selectOption("Lietuvių");
+  await page.keyboard.press("Escape");
+  expect(await shown()).toBe(advice(LANGUAGES.lt));
+  await page.reload();
+  await player.sees("Pasirinkite 3 kortas perduoti");
+  expect(await page.locator("html").getAttribute("lang")).toBe("lt");
 });
 
 describe("on a server with API keys", () => {

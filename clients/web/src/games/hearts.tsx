@@ -31,7 +31,6 @@ export function hearts(view: View, table: HeartsView): Look {
     options: table.options,
     scored: true,
     received: table.received,
-    laid: table.trick?.cards ?? [],
     pass: t.passDirections[table.passDirection],
     prompt: view.passCount ? t.choosePass(view.passCount) : undefined,
     remark:

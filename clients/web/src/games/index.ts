@@ -18,8 +18,6 @@ export interface Look {
   scored: boolean;
   /** The viewer's cards that came from another seat, or from the stock. */
   received: string[];
-  /** The cards that the next play goes on. */
-  laid: string[];
   /** The label of the button that passes cards. */
   pass?: string | undefined;
   /** The viewer has played their last card, and the hand goes on. */
@@ -41,6 +39,5 @@ export function lookOf(view: View): Look {
     options: {},
     scored: true,
     received: [],
-    laid: [],
   };
 }

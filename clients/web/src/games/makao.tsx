@@ -29,7 +29,6 @@ export function makao(view: View, table: MakaoView): Look {
     options: table.options,
     scored: table.options?.targetScore !== undefined,
     received: table.drawn ? [table.drawn] : [],
-    laid: [table.topDiscard],
     out: view.seat !== undefined && Boolean(table.seats[view.seat]?.outPlace),
     prompt: table.deciding ? t.playOrKeep : t.pendingPrompts[table.pending],
   };

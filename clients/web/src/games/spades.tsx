@@ -35,7 +35,6 @@ export function spades(view: View, table: SpadesView): Look {
     options: table.options,
     scored: true,
     received: table.received,
-    laid: table.trick?.cards ?? [],
     pass: t.passToPartner,
     prompt: prompts[view.phase],
   };

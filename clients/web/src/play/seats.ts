@@ -84,14 +84,12 @@ async function bringSeatHere(gameId: string, link: Link): Promise<void> {
     (read("nextKey") as string | null) ?? crypto.getRandomValues(new Uint32Array(8)).join("-");
   write("nextKey", seatKey);
   const seatKeys = Object.assign<string[], object>([], { [seat]: link.key });
-  const table = client
-    .peek()
-    .restore({
-      gameId,
-      seatKeys,
-      inviteKey: link.invite,
-      hostKey: link.host ?? kept?.saved.hostKey,
-    });
+  const table = client.peek().restore({
+    gameId,
+    seatKeys,
+    inviteKey: link.invite,
+    hostKey: link.host ?? kept?.saved.hostKey,
+  });
   try {
     keepTable(table, (await table.resetSeat(seat, { seatKey })).view.ruleset, seat);
     write("nextKey", undefined);

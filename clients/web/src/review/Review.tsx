@@ -3,11 +3,10 @@ import type { Move, ReviewedChoice, ReviewHandResponse, Rule, View } from "cardw
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { Chip } from "../cards/Card";
 import { arrange } from "../cards/deck";
-import { lookOf } from "../games";
 import { highTrumps } from "../games/spades";
 import { explainHint, seatName, words } from "../i18n";
 import type { Session } from "../play/session";
-import { Chips, MoveLabel } from "../table/MoveLabel";
+import { MoveLabel, PlayLabel } from "../table/MoveLabel";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
 import { useLoaded } from "../ui/hooks";
@@ -101,8 +100,7 @@ const cardsIn = (move: Move | undefined) => (move?.play ?? move?.passCards)?.car
 
 function Position({ names, trumps, step }: { names: View; trumps: string[]; step: Step }) {
   const t = words();
-  const { number, view, moved, choice } = step;
-  const { laid } = lookOf(view);
+  const { number, view, laid, moved, choice } = step;
   const better = choice?.loss ? cardsIn(choice.best) : [];
   return (
     <div class="position">
@@ -110,11 +108,10 @@ function Position({ names, trumps, step }: { names: View; trumps: string[]; step
         <span class="small">{t.moveNumber(number)}</span> <bdi>{seatName(names, moved.seat)}</bdi>:{" "}
         {moved.move && <MoveLabel view={names} move={moved.move} />}
       </p>
+      {choice && <Verdict view={names} choice={choice} />}
       <dl>
         <dt>{t.onTheTable}</dt>
-        <dd>
-          <Chips cards={laid} />
-        </dd>
+        <dd>{laid.cards.length > 0 ? <PlayLabel view={names} play={laid} /> : "–"}</dd>
         {view.seats.map(({ cards }, seat) => [
           <dt key="name" data-on-turn={seat === moved.seat}>
             <bdi>{seatName(names, seat)}</bdi>
@@ -132,7 +129,6 @@ function Position({ names, trumps, step }: { names: View; trumps: string[]; step
           </dd>,
         ])}
       </dl>
-      {choice && <Verdict view={names} choice={choice} />}
     </div>
   );
 }

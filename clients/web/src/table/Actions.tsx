@@ -1,6 +1,6 @@
 import type { Move } from "cardwright-client";
-import { makaoLabels } from "../games/makao";
 import { lookOf } from "../games";
+import { makaoLabels } from "../games/makao";
 import { say, seatName, words } from "../i18n";
 import { findTable } from "../keptTables";
 import { CALL_MILLISECONDS } from "../play/call";

@@ -23,7 +23,7 @@ export function MoveLabel({ view, move }: { view: View; move: Move }) {
   return <>{plain ? t[plain] : move.text}</>;
 }
 
-function PlayLabel({ view, play }: { view: View; play: PlayMove }) {
+export function PlayLabel({ view, play }: { view: View; play: PlayMove }) {
   return (
     <>
       <Chips cards={play.cards} standIns={play.standIns} />

@@ -26,7 +26,9 @@ export function Standings({ outcome: { remark, standings } }: { outcome: Outcome
                 {side.name}
               </th>
               {side.points !== undefined && <td>{signed(side.points)}</td>}
-              {side.total !== undefined && <td class="sum">{side.total}</td>}
+              {side.total !== undefined && (
+                <td class="sum">{side.total.toLocaleString(t.locale)}</td>
+              )}
             </tr>
             {side.lines.map((line, index) => (
               <tr key={index} class="line small">

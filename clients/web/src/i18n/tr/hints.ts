@@ -95,7 +95,7 @@ export const hints: ByCode = {
   BLOCK_RIVAL: "“{usual:move}” bir rakibin sizden önce bitirmesine yol açardı.",
   STAY_IN: "“{usual:move}” oyunun bir rakip öndeyken bitmesine yol açardı.",
   PASS_IT_ON: "Karşılık verin ki ceza şimdi size kalmasın.",
-  ATTACK_NEXT: "{count} kartla saldırın. Hedef: {seat:seat}.",
+  ATTACK_NEXT: "{count} kartlık saldırı yapın. Hedef: {seat:seat}.",
   SHED_SET: "Bu {count} kart birlikte atılır; böylece hamle kazanırsınız.",
   DEMAND_RANK: "{rank:ranks} isteyin ki ardından az kart oynanabilsin.",
   DEMAND_SUIT: "Elinizde {count} kartı kalan rengi isteyin: {suit:suit}.",

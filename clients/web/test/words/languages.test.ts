@@ -2,14 +2,11 @@ import { connect } from "cardwright-client";
 import { execFileSync } from "node:child_process";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { PROGRAM, serverForTests } from "../../testing/server";
-import { LANGUAGES } from "../src/i18n/languages";
-import { PLACEHOLDER, translate } from "../src/i18n/sentences";
-import type { Words } from "../src/i18n/words";
-import { browserForTests } from "./browser";
+import { PROGRAM, serverForTests } from "../../../testing/server";
+import { LANGUAGES } from "../../src/i18n/languages";
+import { PLACEHOLDER, translate } from "../../src/i18n/sentences";
 
 const server = serverForTests();
-const visit = browserForTests(server);
 
 const missing = (codes: string[], texts: object) => codes.filter((code) => !(code in texts));
 
@@ -46,18 +43,16 @@ function engineSentences(): Record<string, string> {
   >;
 }
 
+const english = engineSentences();
 const valuesIn = (template = "") => [...template.matchAll(PLACEHOLDER)].map(([, name]) => name);
 
 test.each(["tr", "lt"] as const)("%s has each of the engine's codes, and no other", (code) => {
-  expect(Object.keys(LANGUAGES[code].sentences).sort()).toEqual(
-    Object.keys(engineSentences()).sort(),
-  );
+  expect(Object.keys(LANGUAGES[code].sentences).sort()).toEqual(Object.keys(english).sort());
 });
 
 test.each(Object.entries(LANGUAGES))(
   "%s asks only for values that the engine sends",
   (_, words) => {
-    const english = engineSentences();
     const unsent = Object.entries(words.sentences).flatMap(([code, template]) =>
       valuesIn(template).flatMap((name) =>
         valuesIn(english[code]).includes(name) ? [] : [[code, name]],
@@ -68,7 +63,7 @@ test.each(Object.entries(LANGUAGES))(
 );
 
 test("English names each seat that the engine numbers", () => {
-  const numbering = Object.entries(engineSentences()).filter(([, text]) => text.includes("{seat}"));
+  const numbering = Object.entries(english).filter(([, text]) => text.includes("{seat}"));
   expect(
     missing(
       numbering.map(([code]) => code),
@@ -85,34 +80,19 @@ test.each([
   ],
   ["NIL_MISSED", { seat: "2", tricks: "1" }, "Seat 2: nulis neįvykdytas, 1 kirtis."],
   ["HEARTS_CARD_TAKEN", { card: "TD" }, "Paėmė 10♦\uFE0E."],
+  [
+    "BLOCK_RIVAL",
+    { usual: "XB=JS rank=T makao" },
+    "„juodas džokeris=J♠\uFE0E → 10 Makao!“ leistų varžovui baigti anksčiau už jus.",
+  ],
+  [
+    "TRACK_CARDS",
+    { finding: "SURE_LOSER", card: "2C" },
+    "Kitam žaidėjui teks nukirsti 2♣\uFE0E – tai rodo jūsų matytos kortos.",
+  ],
   ["HEARTS_CARD_TAKEN", {}, undefined],
   ["FROM_A_LATER_RELEASE", {}, undefined],
 ])("%s with %o is %s", (code, values, text) => {
   const seatName = (seat: number) => `Seat ${seat}`;
   expect(translate(code, { t: LANGUAGES.lt, values, seatName })).toBe(text);
-});
-
-test("a Turkish browser plays in Turkish, and can change to Lithuanian", async () => {
-  const player = await visit({ locale: "tr-TR" });
-  const { page } = player;
-  await page.goto("/");
-  await player.sees("Maça Kızı");
-  await page.locator("form summary").click();
-  await page.getByLabel("tohum").fill("1");
-  await player.press("Oyuna başla");
-  await player.press("İpucu");
-  const shown = () => page.locator("#advice").evaluate((advice) => advice.lastChild?.textContent);
-  const twin = await connect(server.address).createGame("hearts", { seed: "1" });
-  await twin.deal(0);
-  const { reason, values } = await twin.hint(0);
-  const advice = (t: Words) => translate(reason, { t, values, seatName: String });
-  expect(await shown()).toBe(advice(LANGUAGES.tr));
-
-  await player.press("Ayarlar");
-  await page.getByLabel("Dil").selectOption("Lietuvių");
-  await page.keyboard.press("Escape");
-  expect(await shown()).toBe(advice(LANGUAGES.lt));
-  await page.reload();
-  await player.sees("Pasirinkite 3 kortas perduoti");
-  expect(await page.locator("html").getAttribute("lang")).toBe("lt");
 });
