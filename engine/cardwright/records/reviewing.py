@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from cardwright.bots import search
 from cardwright.bots.evaluating import play_out_each
 from cardwright.bots.lookahead import Lookahead, Plan
+from cardwright.bots.reasons import LOOK_AHEAD
 from cardwright.bots.suggesting import bot_for
 from cardwright.core.json_data import fields_to_json
 from cardwright.explanations import Explanation, Sentence, Values
@@ -15,6 +16,10 @@ from cardwright.records.replaying import Record, Step, replay
 from cardwright.views import View
 
 AS_GOOD = Sentence("AS_GOOD", "No other move was clearly better.")
+BETTER_MOVE = Sentence(
+    "BETTER_MOVE",
+    "Over many deals that fit what you had seen, {move:move} did better than {made:move}.",
+)
 _PLACES = 2  # to which a loss is rounded
 
 
@@ -86,5 +91,8 @@ def _verdict(
     better, worse = results[best], max(map(results.__getitem__, own), key=sum)
     loss = round((statistics.fmean(better) - statistics.fmean(worse)) / lookahead.scale, _PLACES)
     if loss and search.is_ahead(better, worse, search.CLEAR_LEAD):
-        return best.move, loss, lookahead.explain(best)
+        why = lookahead.explain(best)
+        if why.code == LOOK_AHEAD.code:  # that would set it against a move that nobody made
+            why = BETTER_MOVE(move=best.move, made=move)
+        return best.move, loss, why
     return move, 0.0, AS_GOOD()

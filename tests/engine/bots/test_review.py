@@ -78,6 +78,7 @@ def test_a_review_judges_each_real_choice_of_the_seat_and_no_forced_move(ruleset
         assert (step.seat, step.move) == (0, choice.move)
         assert choice.loss > 0 if choice.best != choice.move else choice.loss == 0
         assert step.game.copy().apply(0, choice.best)
+        assert not (choice.loss and choice.reason == "LOOK_AHEAD")
     judged = {choice.number for choice in choices}
     for step in steps:
         view = step.game.view(0, history=False)
