@@ -1,4 +1,7 @@
-"""The engine's pages, held against the engine."""
+"""The engine's pages, held against the engine.
+
+After changing a sentence, write the page of codes again: python -m tests.engine.test_docs
+"""
 
 import doctest
 from pathlib import Path
@@ -6,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import cardwright
+from cardwright.explanations import SENTENCES
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 
@@ -33,3 +37,17 @@ def test_the_library_page_names_every_field_of_a_view(ruleset):
     view = cardwright.new_game(ruleset).view()
     parts = view, view.seats[0], view.table, view.table.seats[0]
     assert not_named_in("library.md", [name for part in parts for name in part._fields]) == []
+
+
+def page_of_codes():
+    introduction, heading, _ = (DOCS / "codes.md").read_text("utf-8").partition("|---|---|\n")
+    rows = [f"| `{code}` | {template} |\n" for code, template in sorted(SENTENCES.items())]
+    return "".join([introduction, heading, *rows])
+
+
+def test_the_page_of_codes_has_every_sentence():
+    assert (DOCS / "codes.md").read_text("utf-8") == page_of_codes()
+
+
+if __name__ == "__main__":
+    (DOCS / "codes.md").write_text(page_of_codes(), "utf-8", newline="\n")

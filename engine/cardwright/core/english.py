@@ -1,12 +1,6 @@
 """Cards, moves and counts in English words, for the templates of explanations.
 
-| in a template | from | gives |
-|---|---|---|
-| `{x:card}`, `{x:cards}` | "QS"; a tuple | the queen of spades; a list with "and" |
-| `{x:suit}` | "S" | spades |
-| `{x:rank}`, `{x:ranks}` | "Q"; that or a tuple | queen; queens, or a list with "and" |
-| `{x:move}` | a move | playing the queen of spades |
-| `{x:# trick}` | a number | 1 trick, 2 tricks |
+docs/codes.md lists the forms, such as `{x:card}` and `{x:# trick}`.
 """
 
 from collections.abc import Callable, Iterable, Mapping

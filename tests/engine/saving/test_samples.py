@@ -1,4 +1,4 @@
-"""Files that format 1 wrote. They are never regenerated: every release must open them."""
+"""Files in each format. They are never regenerated: every release must open them."""
 
 import base64
 import json
@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 import cardwright
+from cardwright.saving.versions import LATEST_VERSION
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 SNAPSHOTS = {
-    path.stem: json.loads(path.read_text()) for path in sorted(SAMPLES.glob("snapshot-v1-*.json"))
+    path.stem: json.loads(path.read_text()) for path in sorted(SAMPLES.glob("snapshot-v*.json"))
 }
 every_snapshot = pytest.mark.parametrize("sample", SNAPSHOTS.values(), ids=SNAPSHOTS)
 
@@ -33,7 +34,7 @@ def assert_as_written(now, then):
 
 
 @every_snapshot
-def test_a_format_1_snapshot_opens_whole(sample):
+def test_a_snapshot_opens_whole(sample):
     game = opened(sample)
     assert_as_written(game.view(sample["view"]["seat"]).to_dict(), sample["view"])
     assert [list(game.view(seat).hand) for seat in range(game.players)] == sample["hands"]
@@ -43,7 +44,7 @@ def test_a_format_1_snapshot_opens_whole(sample):
 
 
 @every_snapshot
-def test_a_format_1_snapshot_plays_on_to_the_same_end_and_the_same_next_deal(sample):
+def test_a_snapshot_plays_on_to_the_same_end_and_the_same_next_deal(sample):
     game = opened(sample)
     moves = sample["record"]["hands"][0]["moves"]
     for seat, move in moves[sample["moves_made"] :]:
@@ -54,11 +55,17 @@ def test_a_format_1_snapshot_plays_on_to_the_same_end_and_the_same_next_deal(sam
     assert following.view().commitment == sample["next_commitment"]
 
 
+def test_each_format_has_its_samples():
+    formats = {name: base64.b64decode(sample["snapshot"])[2] for name, sample in SNAPSHOTS.items()}
+    assert all(f"-v{version}-" in name for name, version in formats.items())
+    assert set(formats.values()) == set(range(1, LATEST_VERSION + 1))
+
+
 def test_the_snapshots_hold_every_game_and_every_kind_of_move_and_saved_event():
     games = list(map(opened, SNAPSHOTS.values()))
     events = [event for game in games for event in game.view().history]
     moves = [event.move for event in events if event.kind == "moved"]
-    assert len({game.ruleset for game in games}) == 9
+    assert len({game.ruleset for game in games}) == 10
     # A hand's score is kept on the score sheet, not among its events.
     every_event = {kind.kind for kind in cardwright.Event.__subclasses__()}
     assert {event.kind for event in events} == every_event - {"hand_scored", "game_over"}
