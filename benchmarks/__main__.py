@@ -20,7 +20,7 @@ BENCHMARKS: dict[str, Callable[[], Awaitable[Sequence[object]]]] = {
     "long-game": carried.late_in_a_game,
     "full-store": stored.in_a_full_store,
     **{f"pages-{store}": partial(stores.pages, store) for store in STORES},
-    "release": stores.beside_the_release,
+    **{f"release-{store}": partial(stores.beside_the_release, store) for store in STORES},
     "replicas": stores.on_more_replicas,
     "watchers": stored.among_idle_watchers,
     "throughput": carried.throughput,

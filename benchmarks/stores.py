@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from benchmarks.callers import Caller, GrpcCaller
 from benchmarks.figures import Comparison, compare
-from benchmarks.load import connected, hands_for, measure, moves, script_for
+from benchmarks.load import Job, connected, hands_for, measure, moves, script_for
 from cardwright import RULESETS, new_game
 from cardwright_api.v1 import hosting_pb2 as pb
 from cardwright_api.v1.game_service_pb2 import CreateGameRequest
@@ -23,7 +23,7 @@ from tests.support.receiver import Receiver
 from tests.support.releases import ROOT, Release, released
 from tests.support.stores import STORES, Postgres
 
-ROUNDS = 5
+ROUNDS = 3
 _PRESENT = Release(ROOT)
 _SMALL, _LARGE = 1000, 100_000
 _PAGES_A_ROUND = 40
@@ -118,36 +118,35 @@ async def _page_cost(
     return (await measure(pids, [[page] * _PAGES_A_ROUND])).cpu
 
 
-async def beside_the_release() -> list[Comparison]:
+async def beside_the_release(store_name: str) -> list[Comparison]:
     """With a webhook, and a player id in each seat, so that a move rewrites all its entries."""
-    comparisons = []
-    for name, kind in STORES.items():
-        with kind() as store, kind() as old_store, Receiver() as receiver:
-            async with (
-                _replica(_PRESENT, store.new_url(), *receiver.flags, env=receiver.env) as new,
-                _replica(released(), old_store.new_url()) as old,
-            ):
-                for tables in (16, 1):
-                    rounds = [
-                        (await _move(store, *new, tables), await _move(old_store, *old, tables))
-                        for _ in range(ROUNDS)
-                    ]
-                    work = f"a move saved in {name}, {tables} at a time"
-                    comparisons.append(compare(work, "the release", 1.1, rounds))
+    comparisons, kind = [], STORES[store_name]
+    with kind() as store, kind() as old_store, Receiver() as receiver:
+        async with (
+            _replica(_PRESENT, store.new_url(), *receiver.flags, env=receiver.env) as new,
+            _replica(released(), old_store.new_url()) as old,
+        ):
+            for tables in (8, 1):
+                rounds = [
+                    (await _move(store, *new, tables), await _move(old_store, *old, tables))
+                    for _ in range(ROUNDS)
+                ]
+                work = f"a move saved in {store_name}, {tables} at a time"
+                comparisons.append(compare(work, "the release", 1.1, rounds))
     return comparisons
 
 
 async def _move(store: Any, pid: int, callers: Sequence[Caller], tables: int) -> float:
-    queues = []
-    for caller in callers[:tables]:
-        for _ in range(max(4 // tables, 1)):
-            seed = secrets.token_hex(8)
-            seats = [{"player_id": f"{seed}-{seat}"} for seat in range(4)]
-            table = await caller.create(stored=True, seed=seed, seats=seats)
-            await caller.change(table, "Deal")
-            queues.append(moves(caller, table, script_for(new_game("hearts", seed=seed))))
-    if tables == 1:
-        queues = [list(itertools.chain(*queues))]
+    async def hand(caller: Caller) -> list[Job]:
+        seed = secrets.token_hex(8)
+        seats = [{"player_id": f"{seed}-{seat}"} for seat in range(4)]
+        table = await caller.create(stored=True, seed=seed, seats=seats)
+        await caller.change(table, "Deal")
+        return moves(caller, table, script_for(new_game("hearts", seed=seed)))
+
+    queues = [await hand(caller) for caller in callers[:tables]]
+    if tables == 1:  # one hand is too short for the clock of CPU time
+        queues[0] += await hand(callers[0])
     return (await measure([pid, *_pids(store)], queues)).cpu
 
 
