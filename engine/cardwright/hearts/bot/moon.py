@@ -10,7 +10,7 @@ from cardwright.hearts.bot.model import NOBODY, HeartsModel
 from cardwright.hearts.scoring import PENALTY_CARDS, QUEEN_OF_SPADES
 
 FEWEST_TRICKS_TO_SHOOT: Final = 5  # to come, for a seat that has no penalty card yet
-CARDS_FOR_A_LOSER: Final = 4  # a loser often wins after all, if there is time for others to duck
+CARDS_FOR_A_LOSER: Final = 2  # a loser often wins after all, if there is time for others to duck
 HEARTS_WORTH_THE_QUEEN: Final = 9  # with a shooter, before it pays to take her to stop it
 
 
