@@ -18,6 +18,7 @@ class SimulatedLoop(asyncio.SelectorEventLoop):
 
     def __init__(self):
         self.now = self.cpu = 0.0
+        self.share = 1  # of a core
         selector = selectors.DefaultSelector()
         selector.select = self._wait
         super().__init__(selector)
@@ -26,7 +27,7 @@ class SimulatedLoop(asyncio.SelectorEventLoop):
         return self.now
 
     def work(self, seconds):
-        self.now += seconds
+        self.now += seconds / self.share
         self.cpu += seconds
 
     def _wait(self, seconds):
@@ -58,7 +59,11 @@ def serve(monkeypatch):
             calls.append(asyncio.create_task(call(arrived)))
         return await asyncio.gather(*calls)
 
-    yield lambda arrivals: loop.run_until_complete(hand_over(arrivals))
+    def run(arrivals, share=1):
+        loop.share = share
+        return loop.run_until_complete(hand_over(arrivals))
+
+    yield run
     loop.close()
 
 
@@ -77,3 +82,7 @@ def test_most_of_a_backlog_is_refused_and_steady_traffic_after_it_is_not(serve):
     waits = serve([0] * 4000 + steady(0.6, 3000, start=1.5))
     assert waits[:4000].count(None) > 2500
     assert None not in waits[4000:]
+
+
+def test_a_worker_that_is_starved_of_cpu_still_sheds_its_backlog(serve):
+    assert serve([0] * 4000, share=0.05).count(None) > 2500

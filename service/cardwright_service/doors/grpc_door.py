@@ -36,6 +36,7 @@ _OPTIONS = (
     # Past these gRPC cancels calls, with no reason. The shedder refuses them long before.
     ("grpc.server.max_pending_requests", 10_000),
     ("grpc.server.max_pending_requests_hard_limit", 20_000),
+    ("grpc.server_max_unrequested_time_in_server", 300),  # seconds; by default 30
     # Find out when a watcher's phone has gone, and let clients do the same.
     ("grpc.keepalive_time_ms", 25_000),
     ("grpc.keepalive_timeout_ms", 20_000),
