@@ -88,7 +88,7 @@ class Wire(asyncio.Transport):
 def socket(data):
     """However the bytes are split, the replies are the same, and are frames that a client reads."""
     whole, split = (LOOP.run_until_complete(_replies(data, size)) for size in (len(data) + 1, 3))
-    # A fault in the stream closes the socket at once, with any calls read but not yet begun.
+    # Nothing is written after a close, not even the answers to calls that came with it.
     closed = any(opcode is Opcode.CLOSE for opcode, _ in whole)
     assert whole[-1] == split[-1] if closed else sorted(whole) == sorted(split)
 

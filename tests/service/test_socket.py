@@ -149,6 +149,15 @@ def test_each_frame_is_answered_in_its_own_encoding_and_may_come_in_fragments(li
     assert receive(line)["response"]["rulesets"]
 
 
+def test_a_move_that_comes_with_the_sockets_close_is_still_made(server, rest):
+    table = Hosted(rest, stored=True)
+    deal = {"id": 1, "method": "Deal", "key": table.host, "request": {"gameId": table.id}}
+    with raw_socket(server) as peer:
+        peer.sendall(masked(Opcode.TEXT, json.dumps(deal).encode()) + masked(Opcode.CLOSE, b""))
+        assert peer.makefile("rb").read() == Frame(Opcode.CLOSE, b"").serialize(mask=False)
+    eventually(lambda: table.call("GetView")["version"] == 2)
+
+
 def test_a_burst_of_calls_is_all_answered(line):
     for call_id in range(600):
         send(line, call_id, "CreateGame", ruleset="hearts")

@@ -81,6 +81,7 @@ class SocketConnection(asyncio.Protocol):
         if self._wire.handshake_exc:
             self._refuse(InvalidArgument("BAD_REQUEST", "This is not a WebSocket handshake."))
         elif self._wire.state is not State.OPEN:
+            self._serve()  # a page may send its last move and close at once
             self._hang_up()
         elif not self._set_arriving(max(arriving, 0)):
             self._fail(CloseCode.TRY_AGAIN_LATER, overloaded())
@@ -102,7 +103,7 @@ class SocketConnection(asyncio.Protocol):
         self.call_ended()
 
     def send(self, data: bytes, binary: bool) -> None:
-        if self._session:
+        if self._session and self._wire.state is State.OPEN:
             frame = Frame(Opcode.BINARY if binary else Opcode.TEXT, data)
             self._transport.write(frame.serialize(mask=False))
 
