@@ -57,11 +57,13 @@ async def late_in_a_game() -> list[Comparison]:
 
 async def _table_at_hand(caller: Caller, number: int) -> tuple[Table, Script]:
     game = cardwright.new_game("hearts", seed="long", target_score=10_000)
-    table = await caller.create(seed="long", hearts={"target_score": 10_000})
+    bots = [{"bot": "random"}] * 4
+    table = await caller.create(seed="long", hearts={"target_score": 10_000}, seats=bots)
     for _ in range(number - 1):
         await caller.change(table, "Deal")
-        for seat, move in script_for(game):
-            await caller.move(table, seat, move)
+        script_for(game)  # it plays other cards than the bots, but the seed fixes each deal
+    for seat in range(4):
+        await caller.change(table, "SetSeat", seat=seat)
     await caller.change(table, "Deal")
     return table, script_for(game)
 

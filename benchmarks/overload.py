@@ -14,10 +14,10 @@ WAVES = 4
 
 async def run() -> list[str]:
     lines = []
-    for door, kind in CALLERS.items():
+    for door in ("gRPC", "REST"):  # one for each port, whose doors share its limit
         for state in ("carried", "stored"):
             with serving() as server:
-                async with connected(kind, server) as callers:
+                async with connected(CALLERS[door], server) as callers:
                     table, script = await dealt_table(callers[0], stored=state == "stored")
                     outcomes: Counter[str] = Counter()
                     memory, started = [], time.perf_counter()

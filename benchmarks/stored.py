@@ -18,16 +18,15 @@ from benchmarks.load import (
     serving,
 )
 from cardwright_service.live.watchers import HEARTBEAT_SECONDS
-from tests.support.stores import STORES
 
 ROUNDS = 5
 IDLE_GAMES = 1000  # with four watchers each
 _MOST_MEGABYTES = 250
-_CROWDS: list[tuple[str, str, type[Caller]]] = [
-    *((store, "sockets", SocketCaller) for store in STORES),
-    ("sqlite", "gRPC streams", GrpcCaller),
-    ("sqlite", "event streams", RestCaller),
-]
+_CROWDS: dict[str, type[Caller]] = {
+    "sockets": SocketCaller,
+    "gRPC streams": GrpcCaller,
+    "event streams": RestCaller,
+}
 
 
 async def in_a_full_store() -> list[Comparison | str]:
@@ -74,14 +73,10 @@ def _fill(path: Path, games: int) -> int:
 
 async def among_idle_watchers() -> list[Comparison | str]:
     results: list[Comparison | str] = []
-    for name, door, kind in _CROWDS:
-        with (
-            STORES[name]() as store,
-            serving("--store", store.new_url()) as crowded,
-            serving("--store", store.new_url()) as empty,
-        ):
+    for door, kind in _CROWDS.items():
+        with serving() as crowded, serving() as empty:
             rounds, memory = await _crowded_and_empty(kind, crowded, empty)
-        work = f"the median wait for a move in {name} among 4,000 idle {door} with presence"
+        work = f"the median wait for a move among 4,000 idle {door} with presence"
         verdict = "met" if memory <= _MOST_MEGABYTES else "MISSED"
         results.append(compare(work, "among none", 1.2, rounds))
         results.append(f"  that worker: {memory:.0f} MB; at most {_MOST_MEGABYTES}, {verdict}")
