@@ -1,6 +1,7 @@
 """A program written against a release finds every name that it used."""
 
 import re
+from contextlib import suppress
 
 import griffe
 
@@ -49,12 +50,22 @@ def modules_of(release):
     return loader.modules_collection
 
 
+def with_aliases_resolved(parent):
+    """Griffe compares nothing that has become an alias, by being moved or inherited."""
+    for name, member in parent.all_members.items():
+        with suppress(griffe.AliasResolutionError):  # it is from another library
+            member = parent.members[name] = member.final_target if member.is_alias else member
+            if member.is_class:
+                with_aliases_resolved(member)
+    return parent
+
+
 def test_python_names_and_signatures_are_kept(release, present):
     old, new = modules_of(release), modules_of(present)
     breaks = {
         found.explain()
         for name in RELEASED_MODULES
-        for found in griffe.find_breaking_changes(old[name], new[name])
+        for found in griffe.find_breaking_changes(old[name], with_aliases_resolved(new[name]))
     }
     assert not breaks, "\n".join(sorted(breaks))
 
