@@ -50,10 +50,10 @@ export function amendTable(gameId: string, changes: Partial<KeptTable>): void {
   if (kept) store(gameId, { ...kept, ...changes });
 }
 
-/** Forget a seat whose key no longer works, unless another has been taken since. */
-export function dropSeat(gameId: string, seat: number): void {
+/** Forget a seat's key that no longer works, unless another has taken its place since. */
+export function dropSeat({ gameId, seatKeys }: SavedTable, seat: number): void {
   const kept = findTable(gameId);
-  if (kept?.seat !== seat) return;
+  if (kept?.seat !== seat || kept.saved.seatKeys?.[seat] !== seatKeys?.[seat]) return;
   const saved = { ...kept.saved, seat: undefined, seatKeys: [] };
   amendTable(gameId, { saved, seat: undefined, unseated: true });
 }

@@ -64,7 +64,7 @@ test("a table opens when the server comes back, however late", async () => {
   await page.getByRole("link", { name: "All games" }).click();
   await page.locator(".kept a").waitFor();
   await whileAway(async () => {
-    await page.locator(".kept a").press("Enter");
+    await player.enter(page.locator(".kept a"));
     await player.sees("The server is not answering");
     await page.clock.fastForward("02:00");
   });

@@ -96,6 +96,6 @@ test("house rules outlast a look at another ruleset, and can be put back", async
   await page.locator('label:has([value="hearts"])').click();
   await page.getByText("1 changed").click();
   expect(await target.inputValue()).toBe("50");
-  await player.button("Go back to the usual rules").press("Enter");
+  await player.enter(player.button("Go back to the usual rules"));
   await expect.poll(() => target.inputValue()).toBe("");
 });

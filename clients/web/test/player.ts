@@ -129,6 +129,12 @@ export class Player {
     this.lastClick = { x: middleX, y: middleY, at: Date.now() };
   }
 
+  /** Press Enter on something. Firefox takes a key only in the window that is in front. */
+  async enter(target: Locator): Promise<void> {
+    await this.page.bringToFront();
+    await target.press("Enter");
+  }
+
   /** Wait until the page is ready for the player. */
   async settled(): Promise<void> {
     await this.page.locator('main[aria-busy="false"], .urgent:enabled').first().waitFor();
@@ -145,7 +151,7 @@ export class Player {
       OFFERS,
     );
     if (!offer) throw new Error(`Nothing to do:\n${await this.page.locator("main").innerText()}`);
-    await this.page.locator(offer).first().press("Enter");
+    await this.enter(this.page.locator(offer).first());
     await this.settled();
   }
 

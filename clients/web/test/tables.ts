@@ -61,7 +61,7 @@ export async function gather(host: Player, guest: Player, fields = {}): Promise<
   for (const open of [2, 1]) {
     await expect.poll(() => host.button("Add a bot").count()).toBe(open);
     expect(await host.button("Deal").isDisabled()).toBe(true);
-    await host.button("Add a bot").first().press("Enter");
+    await host.enter(host.button("Add a bot").first());
   }
   await host.press("Deal");
   await guest.sees("Choose 3 cards to pass");
@@ -70,7 +70,7 @@ export async function gather(host: Player, guest: Player, fields = {}): Promise<
 
 export async function pass(player: Player): Promise<string[]> {
   const cards = (await player.cards()).slice(0, 3);
-  for (const card of cards) await player.card(card).press("Enter");
+  for (const card of cards) await player.enter(player.card(card));
   await player.press("Pass left");
   return cards;
 }

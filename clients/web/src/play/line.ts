@@ -39,6 +39,7 @@ export class Line {
     const { table } = this;
     const { seat } = this.first;
     if (!table.stored) return;
+    const keys = table.save();
     const onConnection = (connected: boolean) => (this.watching.value = connected);
     try {
       const options = { presence: true, signal: leaving, onConnection };
@@ -47,7 +48,7 @@ export class Line {
         else this.accept(message);
       }
     } catch (error) {
-      if (seat !== undefined && refusedWith(error, "BAD_KEY")) dropSeat(table.gameId, seat);
+      if (seat !== undefined && refusedWith(error, "BAD_KEY")) dropSeat(keys, seat);
       else this.lost.value = error;
     }
   }

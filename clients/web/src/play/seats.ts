@@ -7,9 +7,11 @@ import { place, tableLink, type Link } from "../place";
 import { playerName, read, write } from "../storage";
 import type { Session } from "./session";
 
+const SEAT_NUMBER = /^\d{1,2}$/;
+
 /** The table that a link names, as this browser may see it; null if it has no key to it. */
 export async function openTable(gameId: string, link: Link): Promise<[Table, View] | null> {
-  if (link.key) await bringSeatHere(gameId, link);
+  if (link.key && SEAT_NUMBER.test(link.seat ?? "")) await bringSeatHere(gameId, link);
   const kept = findTable(gameId);
   const saved = kept?.saved ?? (link.invite && { gameId, inviteKey: link.invite });
   if (!saved) return null;
@@ -22,7 +24,7 @@ export async function openTable(gameId: string, link: Link): Promise<[Table, Vie
     return [table, view];
   } catch (error) {
     if (kept?.seat === undefined || !refusedWith(error, "BAD_KEY")) throw error;
-    dropSeat(gameId, kept.seat);
+    dropSeat(kept.saved, kept.seat);
     return openTable(gameId, link);
   }
 }
@@ -45,19 +47,22 @@ export function takeSeat(
       if (!isOutage(error)) amendTable(gameId, { saved: { ...kept.saved, joinKey: undefined } });
       throw error;
     }
-    // The game before was not theirs.
-    if (view.seat === undefined) amendTable(gameId, { resultSeen: view.lastResult?.number });
-    if (view.seat === undefined || view.seat === table.seat) return;
-    await table.leave(view.seat);
-    keepTable(table, view.ruleset, table.seat);
+    if (view.seat === undefined) {
+      // The game before was not theirs.
+      amendTable(gameId, { resultSeen: view.lastResult?.number });
+    } else if (view.seat !== table.seat) {
+      await table.leave(view.seat);
+      keepTable(table, view.ruleset, table.seat);
+    }
   });
 }
 
 /** Leave one's own seat, or as the host remove another's player. */
 export function leaveSeat({ table, view, line }: Session, seat: number): Promise<void> {
   return line.attempt(async () => {
+    const keys = table.save();
     await (seat === view.seat ? table.leave(seat) : table.remove(seat));
-    dropSeat(table.gameId, seat);
+    dropSeat(keys, seat);
   });
 }
 
@@ -68,7 +73,9 @@ export function setSeat({ table, line }: Session, seat: number, bot: string): Pr
 
 /** A link that moves a seat to the device that opens it. */
 export function seatLink(table: Table, seat: number): string {
-  const { gameId, inviteKey: invite, hostKey: host, seatKeys } = table.save();
+  const { gameId, inviteKey: invite, hostKey, seatKeys } = table.save();
+  // At any other table the host key would show the hand for good, and nothing there needs it.
+  const host = invite && hostKey;
   return tableLink(gameId, { seat: String(seat), key: seatKeys?.[seat], invite, host });
 }
 

@@ -1,4 +1,5 @@
 import "./table.css";
+import "./seats.css";
 import "./dock.css";
 import "./panels.css";
 import { useEffect } from "preact/hooks";

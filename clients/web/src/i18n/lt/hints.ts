@@ -4,6 +4,7 @@ export const hints: ByCode = {
   ONLY_MOVE: "Taisyklės kito ėjimo nepalieka.",
   RANDOM: "Šis ėjimas parinktas atsitiktinai.",
   AS_GOOD: "Aiškiai geresnio ėjimo nebuvo.",
+  BETTER_MOVE: "Išbandžius daug galimų dalijimų, „{move:move}“ pasirodė geriau nei „{made:move}“.",
   LOOK_AHEAD:
     "{aim:code}: išbandžius daug galimų dalijimų, „{move:move}“ pasirodė geriau nei „{usual:move}“.",
   AIM_LEAD_BEST: "Eikite korta, už kurią aukštesnės tos rūšies niekas neturi",

@@ -4,6 +4,8 @@ export const hints: ByCode = {
   ONLY_MOVE: "Kurallar size başka hamle bırakmıyor.",
   RANDOM: "Bu hamle rastgele seçildi.",
   AS_GOOD: "Açıkça daha iyi bir hamle yoktu.",
+  BETTER_MOVE:
+    "Gördüklerinize uyan birçok dağıtımda “{move:move}”, “{made:move}” hamlesinden iyi sonuç verdi.",
   LOOK_AHEAD:
     "{aim:code}: gördüklerinize uyan birçok dağıtımda “{move:move}”, “{usual:move}” hamlesinden iyi sonuç verdi.",
   AIM_LEAD_BEST: "Kendi renginde kimsenin geçemeyeceği bir kartla başlayın",
