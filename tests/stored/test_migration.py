@@ -90,6 +90,21 @@ def test_a_migration_may_take_longer_than_a_call_may(own_store, tmp_path):
     assert "store_down" not in [line["event"] for line in server.log_lines()]
 
 
+@pytest.mark.parametrize("own_store", ["postgres"], indirect=True)
+def test_so_may_the_listing_of_old_games(own_store, tmp_path):
+    url = own_store.new_url()
+    server = Server(tmp_path, "--store", url, env=ADMIN_ENV)
+    server.start().stop()
+    own_store.plant(url, {"0" * 24: b"damaged"})
+    with psycopg.connect(url) as db:
+        db.execute("""
+            CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql
+                AS 'BEGIN PERFORM pg_sleep(3); RETURN NULL; END';
+            CREATE TRIGGER slow AFTER INSERT ON cardwright_entries EXECUTE FUNCTION slow()""")
+    with server, Grpc(server) as door:
+        assert ids_listed(door) == ["0" * 24]
+
+
 @contextmanager
 def side_by_side(url, folder, *old_flags):
     """A door into a released server, and into a new one that migrated the store under it."""

@@ -14,7 +14,8 @@ from cardwright_service.service import Service
 _POLL_SECONDS = 5
 _LISTEN_AGAIN_SECONDS = 0.5
 _LIST_SECONDS = 1
-_LIST_ATTEMPTS = 20
+_MIGRATING_SECONDS = 120  # for each batch
+_MIGRATING_ATTEMPTS = 20
 _TRIM_SECONDS = 2
 _SWEEP_SECONDS = 60
 _SWEPT_AT_ONCE = 100
@@ -25,13 +26,14 @@ async def open_store(service: Service) -> None:
     """Before serving. Raises `CannotServe`, but not for a store that is only down."""
     if service.settings.webhook_url:
         http_client()  # so that a bad proxy or certificate stops the start, not the chores
-    await service.store.prepare()
+    if not await service.store.prepare():
+        return
     with suppress(Unavailable):
-        for _ in range(_LIST_ATTEMPTS):
+        for _ in range(_MIGRATING_ATTEMPTS):
             with suppress(Unavailable):
-                await service.store.list_older_games(service.tables.describe)
+                await service.store.list_older_games(service.tables.describe, _MIGRATING_SECONDS)
                 break
-            await service.store.pulse()  # go on if it was only slow, as when others migrate too
+            await service.store.pulse()  # go on if it was only locked, by others that migrate
         await service.store.pulse()
 
 

@@ -63,14 +63,15 @@ class GuardedStore:
         self._save = self._guarded(store.save)
         self._delete = self._guarded(store.delete)
 
-    async def prepare(self) -> None:
-        """Waits for a migration, however long. A store that is down is prepared once it is back."""
+    async def prepare(self) -> bool:
+        """Waits for a migration, however long. False if the store is down, to be prepared later."""
         try:
             await self._prepare_once()
         except UnusableStore:
             raise
         except self._failures as error:
             self._went_down(error)
+        return self._prepared
 
     async def close(self) -> None:
         await self.announcer.flush()
@@ -94,10 +95,12 @@ class GuardedStore:
             self._announce(Announcement(game_id, DELETED))
         return deleted
 
-    async def list_older_games(self, describe: Callable[[Stored], Described]) -> None:
-        """Bring every game that was last saved in format 1 into the lists."""
-        while games := await self._guarded(self._store.unlisted)(_BATCH):
-            await self._guarded(self._store.enlist)([describe(game) for game in games])
+    async def list_older_games(
+        self, describe: Callable[[Stored], Described], seconds: float = TIMEOUT_SECONDS
+    ) -> None:
+        """Bring every game that was last saved in format 1 into the lists, a batch at a time."""
+        while games := await self._guarded(self._store.unlisted, seconds)(_BATCH):
+            await self._guarded(self._store.enlist, seconds)([describe(game) for game in games])
             if len(games) < _BATCH:  # a replica of format 1 may go on saving them for ever
                 return
 
@@ -143,10 +146,12 @@ class GuardedStore:
         if not self._store.announces_writes:
             self.announcer.announce(announcement)
 
-    def _guarded(self, operation: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
+    def _guarded(
+        self, operation: Callable[P, Awaitable[T]], seconds: float = TIMEOUT_SECONDS
+    ) -> Callable[P, Awaitable[T]]:
         async def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
             try:
-                async with asyncio.timeout(TIMEOUT_SECONDS):
+                async with asyncio.timeout(seconds):
                     if not self._prepared:
                         await asyncio.shield(self._prepare_once())
                     return await operation(*args, **kwargs)
@@ -179,7 +184,7 @@ class GuardedStore:
             self._up = False
             STORE_DOWN.set(1)
             # Later lines of a driver's message can quote the data.
-            cause = str(error).partition("\n")[0] or f"no answer in {TIMEOUT_SECONDS} seconds"
+            cause = str(error).partition("\n")[0] or "no answer in time"
             log("store_down", "error", type=type(error).__name__, cause=cause)
         message = "The store did not answer. A change may yet be saved, so repeat it exactly."
         return Unavailable("STORE_UNAVAILABLE", message)
