@@ -17,7 +17,7 @@ from cardwright.events import Moved
 from cardwright.explanations import SENTENCES, Sentence, Topic
 from cardwright.moves import BIDS, Bid
 from cardwright.saving.codecs import CARD_SET, Layout, many, one_of
-from tests.support.table import next_move
+from tests.support.table import error_of, next_move
 
 PLAYERS, FIRST_HAND_SIZE = 3, 4
 PAGE = Path(__file__).parents[2] / "docs" / "adding-a-game.md"
@@ -122,6 +122,12 @@ def test_a_game_whose_hands_shrink_is_dealt_saved_scored_and_checked(oh_hell):
     assert sizes == [4, 3, 2, 1]
     assert game.score().winners
     assert [rule.code for rule in game.describe()] == ["OH_HELL_AIM", "GAME_HAND_LIMIT"]
+
+
+def test_a_given_deal_is_checked_against_the_hands_number(oh_hell):
+    game = cardwright.new_game("oh-hell", hands_played=FIRST_HAND_SIZE - 1)
+    assert error_of(game.deal, ["2C 3C", "2D 3D", "2H 3H"], ["2S"]).reason == "BAD_DEAL"
+    assert game.deal(["2C", "2D", "2H"], ["2S"])[0].counts == (1, 1, 1)
 
 
 def test_the_page_names_all_that_a_game_must_write():
