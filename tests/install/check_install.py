@@ -59,7 +59,10 @@ def test_the_engine_installs_alone(fresh, source):
 def test_the_plain_install_is_whole_and_can_take_the_engines_place(fresh, tmp_path):
     fresh.pip("install", ROOT)
     assert fresh.first_move() == "2C"
-    script = "import sys, cardwright_client as c; print(c.connect(sys.argv[1]).create_game('makao').deal().version)"
+    script = (
+        "import sys, cardwright_client as c;"
+        "print(c.connect(sys.argv[1]).create_game('makao').deal().version)"
+    )
     with Server(tmp_path / "data", command=[fresh.folder / "bin/cardwright", "serve"]) as server:
         assert fresh.run(fresh.python, "-c", script, f"grpc://{server.grpc}") == "2"
         for page in ("/", "/docs", "/openapi.json"):
