@@ -5,6 +5,7 @@ import base64
 import hmac
 import random
 import time
+from contextlib import suppress
 from functools import cache
 
 import httpx
@@ -29,6 +30,7 @@ _LEAST_RETRY_SECONDS, _MOST_RETRY_SECONDS = 1, 60 * 60
 _GIVE_UP_SECONDS = 3 * 24 * 60 * 60
 # A failure keeps its place this long, so that a dead receiver takes little of the worker's time.
 _FAILURE_SECONDS = 0.25
+_LOOK_SECONDS = 0.8
 _LOG_EVERY_SECONDS = 10
 _DROPS_AT_ONCE = 1000
 
@@ -38,7 +40,14 @@ class Webhooks:
         self._settings, self._store = settings, store
         self._keys = settings.webhook_keys()
         self._quiet_until = 0.0
-        self.send_due = DueWork(tasks, _AT_ONCE, self._take, self._send).catch_up
+        self._due = DueWork(tasks, _AT_ONCE, self._take, self._send)
+
+    async def send_due(self) -> None:
+        """Then wait for this worker's next notice, or for it to be time to look for retries."""
+        self._store.posted.clear()
+        await self._due.catch_up()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._store.posted.wait(), _LOOK_SECONDS)
 
     async def trim(self) -> None:
         """Keep the outbox within its bound."""

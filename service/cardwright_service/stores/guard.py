@@ -40,7 +40,9 @@ class GuardedStore:
         self._preparing: asyncio.Task[None] | None = None
         self._up: bool | None = None  # not known until the first pulse
         self.uptime = Uptime()  # as of the last pulse
+        self._uptime_text = "unread"
         self._last_seen = Uptime(), time.time()  # by `ago`, and since when
+        self.posted = asyncio.Event()  # set when this worker has saved a notice
         self.announcer = Announcer(store)
 
         self.read = self._guarded(store.read)
@@ -60,6 +62,8 @@ class GuardedStore:
         self.trim_outbox = self._guarded(store.trim_outbox)
         self.set_presence = self._guarded(store.set_presence)
         self.presence = self._guarded(store.presence)
+        self._uptime = self._guarded(store.uptime)
+        self._swap_uptime = self._guarded(store.swap_uptime)
         self._save = self._guarded(store.save)
         self._delete = self._guarded(store.delete)
 
@@ -81,7 +85,9 @@ class GuardedStore:
 
     async def save(self, commit: Commit) -> bool:
         if saved := await self._save(commit):
-            self._announce(Announcement(commit.game_id, commit.version, commit.saved_at))
+            self._announce(
+                Announcement(commit.game_id, commit.version, commit.saved_at), commit.notices
+            )
             if commit.version == 1:
                 GAMES_CREATED.inc()
             if commit.ends_game:
@@ -92,7 +98,7 @@ class GuardedStore:
         self, game_id: str, notices: Sequence[Notice] = (), saved_at: float | None = None
     ) -> bool:
         if deleted := await self._delete(game_id, notices, saved_at):
-            self._announce(Announcement(game_id, DELETED))
+            self._announce(Announcement(game_id, DELETED), notices)
         return deleted
 
     async def list_older_games(
@@ -116,15 +122,14 @@ class GuardedStore:
     async def pulse(self) -> float:
         """Show that moves can be saved. Returns the time up to which `uptime` is now known."""
         while True:
-            text = await self._guarded(self._store.uptime)()
-            uptime, now = Uptime.parse(text), time.time()
-            if self._up and now - uptime.pulse < PULSE_SECONDS:
+            now = time.time()
+            if self._up and now - self.uptime.pulse < PULSE_SECONDS:
+                return now
+            text = self.uptime.pulsed(now, after_trouble=not self._up).text()
+            if await self._swap_uptime(self._uptime_text, text):
+                self._know_uptime(text)
                 break
-            pulsed = uptime.pulsed(now, after_trouble=not self._up).text()
-            if await self._guarded(self._store.swap_uptime)(text, pulsed):
-                uptime = Uptime.parse(pulsed)
-                break
-        self.uptime = uptime
+            self._know_uptime(await self._uptime())  # another worker has pulsed
         # Only a write shows that the store is back: a full or read-only one still answers reads.
         if self._up is False:
             STORE_DOWN.set(0)
@@ -136,13 +141,18 @@ class GuardedStore:
         """The time since which games have lain for so long, outages apart."""
         with suppress(Unavailable):
             await self.pulse()  # first, for the store may have been restored from an old backup
-        uptime, now = Uptime.parse(await self._guarded(self._store.uptime)()), time.time()
+        uptime, now = Uptime.parse(await self._uptime()), time.time()
         # A full store takes no pulse, and needs its expiry most. Count while we watch it stand.
         if uptime != self._last_seen[0]:
             self._last_seen = uptime, now
         return uptime.ago(seconds - (now - self._last_seen[1]))
 
-    def _announce(self, announcement: Announcement) -> None:
+    def _know_uptime(self, text: str) -> None:
+        self.uptime, self._uptime_text = Uptime.parse(text), text
+
+    def _announce(self, announcement: Announcement, notices: Sequence[Notice]) -> None:
+        if notices:
+            self.posted.set()
         if not self._store.announces_writes:
             self.announcer.announce(announcement)
 
