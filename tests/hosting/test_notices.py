@@ -2,8 +2,11 @@
 
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from tests.support.admin import listed
+from tests.support.doors import Refused
 from tests.support.players import Seated
 from tests.support.stores import eventually
 
@@ -40,3 +43,19 @@ def test_a_turn_is_told_when_the_game_begins_to_wait_for_a_person(door, receiver
 def test_players_never_see_the_labels(door):
     table = Seated(door, labels={"room": "a-private-label"})
     assert "a-private-label" not in json.dumps([table.created, table.call("Deal", revealAll=True)])
+
+
+def test_a_deletion_is_told_with_the_last_version_even_while_the_table_changes(door, receiver):
+    def keep_changing(table, versions):
+        with suppress(Refused):
+            while True:
+                versions.append(table.touch()["version"])
+
+    for _ in range(10):
+        table, versions = Seated(door), []
+        with ThreadPoolExecutor() as pool:
+            for _ in range(2):
+                pool.submit(keep_changing, table, versions)
+            eventually(versions.copy, every=0.001)
+            table.call("DeleteGame")
+        assert receiver.first(table.id, "game.deleted")["data"]["game"]["version"] == max(versions)

@@ -7,9 +7,10 @@ from cardwright.bots import check_level
 from cardwright.core.options import Option, bad_option
 from cardwright_api.v1 import game_service_pb2 as pb
 from cardwright_service.server.limits import check_length
-from cardwright_service.service import Service
+from cardwright_service.service import Conflict, Service
 from cardwright_service.stores import DELETED, Announcement
 from cardwright_service.tables.access import Caller, Viewer, not_allowed
+from cardwright_service.tables.bots import Budget
 from cardwright_service.tables.keys import (
     NO_KEY,
     key_hash,
@@ -124,10 +125,18 @@ async def delete_game(
     service: Service, caller: Caller, request: pb.DeleteGameRequest
 ) -> pb.DeleteGameResponse:
     key = service.stored_key(caller)
-    stored = await service.tables.read(request.game_id)
-    # Neither the admin nor the host needs the game to be readable, so a damaged one can go too.
-    if key is not None and key_hash(key) != host_key_of(stored.state):
-        (await service.access(caller, request)).require_host("delete the game")
-    await service.store.delete(stored.game_id, service.tables.deletion_notices(stored))
+
+    async def attempt(_: Budget) -> None:
+        stored = await service.tables.read(request.game_id)
+        # Neither the admin nor the host needs the game to be readable, so a damaged one can go too.
+        if key is not None and key_hash(key) != host_key_of(stored.state):
+            (await service.access(caller, request)).require_host("delete the game")
+        # A notice tells of the game as it was read, so it must not have changed, or been erased.
+        notices = service.tables.deletion_notices(stored)
+        unchanged_since = stored.saved_at if notices else None
+        if not await service.store.delete(stored.game_id, notices, unchanged_since):
+            raise Conflict
+
+    await service.until_saved(attempt)
     service.hub.hear(Announcement(request.game_id, DELETED))
     return pb.DeleteGameResponse()
