@@ -88,6 +88,14 @@ def test_a_new_key_has_request_ids_of_its_own(door):
     assert seat_of(table, 1, "bot") == ("random",)
 
 
+def test_a_newcomer_gets_a_name_given_at_creation_but_never_another_players(door):
+    table = Hosted(door, stored=True, invite=True, seats=[{"name": "North"}] * 4)
+    table.call("JoinGame", table.invite, name="A guest")
+    for seat in (0, 1):
+        table.call("ResetSeat", "", headers=ADMIN, seat=seat, playerId=f"newcomer-{seat}")
+    assert [seat["name"] for seat in table.view()["seats"][:2]] == ["", "North"]
+
+
 def test_a_newcomer_is_not_sent_the_cards_of_whoever_sat_there_before(door):
     table = dealt(door, invite=True)
     same = table.admin("ResetSeat", seat=0)["seatKey"]

@@ -13,10 +13,9 @@ _PLAYS_ON = "tactics"
 def join(table: Table, key: bytes, wanted: int | None, name: str, player_id: str) -> int:
     """Seat a newcomer. An id given at creation goes only to one who asks for its seat."""
     number = _open_seat(table, wanted, player_id)
-    kept_for = table.seats[number]
     if wanted is not None:
-        player_id = player_id or kept_for.player_id
-    _seat_newcomer(table, number, name or _name_left_for(kept_for, player_id), player_id)
+        player_id = player_id or table.seats[number].player_id
+    _seat_newcomer(table, number, name or _name_left_for(table, number, player_id), player_id)
     _change_key(table, number, key)
     return number
 
@@ -25,7 +24,7 @@ def reset(table: Table, number: int, key: bytes, name: str | None, player_id: st
     """Give a seat a new key. An id tells who a person is; with none, the name does."""
     seat = table.seats[number]
     player_id = seat.player_id if player_id is None else player_id
-    name = _name_left_for(seat, player_id) if name is None else name
+    name = _name_left_for(table, number, player_id) if name is None else name
     same = player_id == seat.player_id and (bool(player_id) or name == seat.name)
     if same and table.has_key(number):
         table.set_seat(number, seat._replace(name=name))
@@ -95,9 +94,11 @@ def _open_seat(table: Table, wanted: int | None, player_id: str) -> int:
     return open_seats[0]
 
 
-def _name_left_for(seat: Seat, player_id: str) -> str:
-    """A name that came with an id stays with that id, or an erasure would miss it."""
-    return seat.name if seat.player_id in ("", player_id) else ""
+def _name_left_for(table: Table, number: int, player_id: str) -> str:
+    """A name that is a person's, or came with an id, goes to no other: an erasure would miss it."""
+    seat = table.seats[number]
+    nobodys = not (seat.player_id or table.person(number))
+    return seat.name if nobodys or seat.player_id == player_id else ""
 
 
 def _seat_newcomer(table: Table, number: int, name: str, player_id: str) -> None:
