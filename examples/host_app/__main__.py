@@ -38,6 +38,7 @@ def main(port: int, game_port: int, data_dir: Path) -> None:
         "CARDWRIGHT_HTTP_PORT": str(game_port),
         "CARDWRIGHT_GRPC_PORT": "0",
         "CARDWRIGHT_DATA_DIR": str(data_dir),
+        "no_proxy": "127.0.0.1",  # or notices would go to any proxy that the shell names
     }
     command = [sys.executable, "-m", "cardwright_service", "serve"]
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from flask import (
     Blueprint,
     Flask,
+    Response,
     abort,
     current_app,
     flash,
@@ -58,6 +59,13 @@ def require_user() -> Page | None:
     return render_template("sign_in.html"), 200 if request.method == "GET" else 401
 
 
+@pages.after_request
+def never_cache(response: Response) -> Response:
+    """Or Back, from the table, would show the games as they were."""
+    response.cache_control.no_store = True
+    return response
+
+
 @pages.errorhandler(CardwrightError)
 def refused(error: CardwrightError) -> Page:
     if request.method == "GET":
@@ -105,7 +113,7 @@ def home() -> Page:
         lobby=[
             game for game in with_room if game.phase != PHASE_OVER and _my_seat(game.seats) is None
         ],
-        rulesets=cardwright.list_rulesets().rulesets,
+        rulesets={each.id: each.name for each in cardwright.list_rulesets().rulesets},
         ratings=ratings.best(parts().users),
         over=PHASE_OVER,
     )

@@ -66,6 +66,7 @@ def test_two_users_meet_in_the_lobby_play_and_are_rated(browser):
     ann, bo = browser("<b>Ann"), browser("Bo")
     tables = [ann.open_table()]
     assert "&lt;b&gt;Ann, open" in bo.section("lobby")
+    assert bo.http.get("/").headers["cache-control"] == "no-store"
     tables.append(bo.sit(bo.press("lobby", "play")))
     tables[0].deal()
     assert ["Your turn" in user.section("mine") for user in (ann, bo)] == [True, False]
