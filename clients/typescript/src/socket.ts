@@ -21,15 +21,17 @@ interface Exchange {
 const OPENING_MILLISECONDS = 5000;
 /** A watch that is so far behind is dropped, and resumed once its reader has caught up. */
 const MOST_UNREAD = 256;
+/** The server allows 1,000, and also counts the calls that were given up here. */
+const MOST_OPEN = 900;
 
 /** One connection to `/v1/socket`. It closes with its last exchange, so it keeps no program alive. */
 export class Socket {
-  state: "opening" | "open" | "closed" = "opening";
   /** Whether the service has spoken on it. A proxy may accept a socket and pass nothing on. */
   heard = false;
   private readonly line: InstanceType<WebSocketClass>;
   private readonly exchanges = new Map<number, Exchange>();
   private readonly silence: ReturnType<typeof watchdog>;
+  private state: "opening" | "open" | "closed" = "opening";
   private lastId = 0;
 
   constructor(url: string, WebSocket: WebSocketClass) {
@@ -45,6 +47,10 @@ export class Socket {
       this.silence.restart(SILENCE_MILLISECONDS);
       for (const { frame } of this.exchanges.values()) this.send(frame);
     });
+  }
+
+  get hasRoom(): boolean {
+    return this.state !== "closed" && this.exchanges.size < MOST_OPEN;
   }
 
   async call(envelope: Envelope, signal?: AbortSignal): Promise<unknown> {

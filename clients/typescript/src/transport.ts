@@ -94,7 +94,7 @@ export class Transport {
 
   /** A game's calls share the socket while a watch holds it open. */
   private async tryOnce(envelope: Envelope): Promise<unknown> {
-    const socket = this.socket?.state === "open" && this.socket.heard ? this.socket : undefined;
+    const socket = this.socket?.hasRoom && this.socket.heard ? this.socket : undefined;
     const line = socket && takes(envelope.method, "gameId") ? socket : this.rest;
     const timeout = watchdog((this.options.timeoutSeconds ?? 15) * 1000);
     try {
@@ -114,7 +114,7 @@ export class Transport {
   }
 
   private openSocket(): Socket | undefined {
-    if (this.socket && this.socket.state !== "closed") return this.socket;
+    if (this.socket?.hasRoom) return this.socket;
     const platform: { WebSocket?: WebSocketClass } = this.options.fetch ? {} : globalThis;
     const WebSocket = this.options.WebSocket ?? platform.WebSocket;
     if (!WebSocket || Date.now() < this.socketsBlockedUntil) return undefined;

@@ -4,7 +4,10 @@ import { Relay } from "../../testing/relay";
 import { serverForTests } from "../../testing/server";
 import { follow, ONE_PERSON, step } from "./playing";
 
-const server = serverForTests({ CARDWRIGHT_RATE_LIMIT: "1000" });
+const server = serverForTests({
+  CARDWRIGHT_RATE_LIMIT: "1000",
+  CARDWRIGHT_MAX_GAME_WATCHERS: "2000",
+});
 const SOCKET = "GET /v1/socket";
 
 const newTable = () =>
@@ -25,6 +28,18 @@ test("eight tables are watched and played on one socket, which closes with the l
 
   await Promise.all(watches.map((watch) => watch.stop()));
   await expect.poll(() => relay.openLines).toBe(0);
+});
+
+test("more watches than one socket may hold all open, and calls still get through", async () => {
+  const relay = await Relay.to(server);
+  const table = through(relay, await newTable(), { retrySeconds: 0 });
+  const watches = [];
+  while (watches.length <= 1000) {
+    watches.push(...(await Promise.all(Array.from({ length: 50 }, () => follow(table)))));
+  }
+  await table.deal();
+  for (const watch of watches) await expect.poll(watch.versions).toEqual([1, 2]);
+  expect(relay.requests).toEqual([SOCKET, SOCKET]);
 });
 
 test("a refusal on the socket has its reason, and disturbs no other table", async () => {
