@@ -3,6 +3,8 @@
 import base64
 import gzip
 import json
+import socket
+from contextlib import ExitStack
 
 import pytest
 
@@ -20,7 +22,7 @@ from tests.support.doors import (
 )
 from tests.support.hosting import Hosted
 from tests.support.servers import Server
-from tests.support.stores import Sqlite
+from tests.support.stores import Sqlite, eventually
 
 HEARTS = CreateGameRequest(ruleset="hearts").SerializeToString()
 WEB, TEXT = "application/grpc-web", "application/grpc-web-text"
@@ -111,6 +113,25 @@ def test_a_request_may_be_gzipped_but_not_past_the_limit(door):
     ]
     reasons = [connect_refusal(response.json()).reason for response in refused]
     assert reasons == ["TOO_LARGE", "BAD_MESSAGE", "BAD_ENCODING"]
+
+
+def test_what_gzip_unpacks_counts_against_the_allowance_for_large_requests(server, door):
+    mib = 2**20
+    packed = gzip.compress(json.dumps({"record": "x" * (mib - 1)}).encode())
+
+    def reason():
+        reply = door.post("CheckRecord", packed, "application/json", {"content-encoding": "gzip"})
+        return connect_refusal(reply.json()).reason
+
+    def reason_beside_one_more_stalled_body():
+        peer = stack.enter_context(socket.create_connection(("127.0.0.1", server.http_port)))
+        peer.sendall(head + bytes(2 * mib - 1))
+        return reason()
+
+    head = b"POST /v1/records:check HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % (2 * mib)
+    with ExitStack() as stack:
+        eventually(lambda: reason_beside_one_more_stalled_body() == "OVERLOADED")
+    eventually(lambda: reason() == "BAD_RECORD")
 
 
 def test_a_callers_text_stays_text_in_the_trailers(server):

@@ -1,6 +1,8 @@
 """What a worker takes in at once, through all the doors of its HTTP port."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from cardwright_service.refusals import overloaded
 from cardwright_service.server.limits import KIB, REQUEST_BYTES
@@ -30,6 +32,16 @@ class Intake:
         """
         self._large_bytes += max(after - REQUEST_BYTES, 0) - max(before - REQUEST_BYTES, 0)
         return after <= REQUEST_BYTES or self._large_bytes <= _LARGE_REQUESTS_BYTES
+
+    @contextmanager
+    def holding(self, size: int) -> Iterator[None]:
+        """Around a call whose request keeps so many bytes in memory."""
+        try:
+            if not self.resize(0, size):
+                raise overloaded()
+            yield
+        finally:
+            self.resize(size, 0)
 
     def _next_turn(self) -> None:
         self._calls = 0

@@ -47,13 +47,14 @@ class ConnectDoor:
         self._intake.admit()
         seconds = protocol.timeout(request)
         data = protocol.unwrap(request, body, request_limit(method.name))
-        message = protocol.codec.read(method.request, data)
-        await end_stage()
-        call = answer(self._service, protocol.door, method.name, request.caller(), message)
-        try:
-            reply = await (call if seconds is None else _within(seconds, call))
-        except CardwrightError as error:
-            return protocol.refusal(error)
+        with self._intake.holding(len(data) - len(body)):  # what gzip has added
+            message = protocol.codec.read(method.request, data)
+            await end_stage()
+            call = answer(self._service, protocol.door, method.name, request.caller(), message)
+            try:
+                reply = await (call if seconds is None else _within(seconds, call))
+            except CardwrightError as error:
+                return protocol.refusal(error)
         if method.streams:
             return Stream(reply, protocol.content_type, protocol.message, protocol.end)
         await end_stage()
