@@ -121,6 +121,8 @@ def test_a_watch_that_the_server_ends_gets_rests_error(line, rest):
         ('{"method": "ListRulesets"}', None, "BAD_FIELD"),
         ('{"id": true, "method": "ListRulesets"}', None, "BAD_FIELD"),
         ('{"id": 9223372036854775808, "method": "ListRulesets"}', None, "BAD_FIELD"),
+        (r'{"id": 1, "method": "JoinGame", "request": {"name": "half \ud83d"}}', 1, "BAD_JSON"),
+        ('{"id":1,"request":' + "[" * 40 + "]" * 40 + "}", 1, "BAD_JSON"),
         ('{"id": 1}', 1, "UNKNOWN_METHOD"),
         ('{"id": 1, "method": "Shuffle"}', 1, "UNKNOWN_METHOD"),
         ('{"id": 1, "method": 7}', 1, "BAD_FIELD"),

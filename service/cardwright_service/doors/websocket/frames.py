@@ -1,5 +1,6 @@
 """A socket's envelope: JSON in a text frame, and protobuf in a binary one."""
 
+import re
 from typing import Any, NamedTuple, Protocol
 
 import orjson
@@ -14,6 +15,7 @@ from cardwright_service.refusals import InvalidArgument, bad_field
 from cardwright_service.wire.descriptors import Method
 
 _IDS = range(-(2**63), 2**63)
+_LEADING_ID = re.compile(rb'\{\s*"id"\s*:\s*(-?[0-9]{1,18})\s*,')
 _KINDS = {"method": str, "key": str, "apiKey": str, "request": dict, "brief": bool, "cancel": bool}
 _KIND_NAMES = {str: "a string", dict: "an object", bool: "true or false"}
 _EMPTIED_BY_BRIEF = ("state", "events", "bySeat")
@@ -105,6 +107,12 @@ class _Protobuf:
 
 JSON: Encoding = _Json()
 PROTOBUF: Encoding = _Protobuf()
+
+
+def leading_id(data: bytes) -> int | None:
+    """Of a frame that is refused as JSON, as for half an emoji. Else its call would wait on."""
+    found = _LEADING_ID.match(data)
+    return int(found[1]) if found else None
 
 
 def _no_id() -> InvalidArgument:

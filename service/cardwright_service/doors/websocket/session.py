@@ -11,8 +11,8 @@ from google.protobuf.message import Message
 from cardwright_service.calls import answer, as_refusal, report
 from cardwright_service.doors.intake import Intake
 from cardwright_service.doors.reading import UNKNOWN_METHOD, check_size, method_named
-from cardwright_service.doors.websocket.frames import Encoding, Frame
-from cardwright_service.refusals import Exhausted, InvalidArgument, overloaded, shutting_down
+from cardwright_service.doors.websocket.frames import Encoding, Frame, leading_id
+from cardwright_service.refusals import Exhausted, InvalidArgument, shutting_down
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 from cardwright_service.wire.descriptors import Method
@@ -69,6 +69,7 @@ class Session:
         except Exception as error:
             refusal = as_refusal(error)
             report(DOOR, name, started, "", refusal)
+            call_id = leading_id(data) if call_id is None else call_id
             self._line.send(encoding.error(call_id, refusal), encoding.binary)
             return
         serve, tasks = (self._watch, self._watches) if method.streams else (self._call, self._calls)
@@ -106,13 +107,11 @@ class Session:
     async def _call(self, call: _Call) -> None:
         encoding = call.encoding
         try:
-            if not self._intake.resize(0, call.size):
-                raise overloaded()
-            data = encoding.response(call.id, await self._answer(call), call.frame.brief)
+            with self._intake.holding(call.size):
+                data = encoding.response(call.id, await self._answer(call), call.frame.brief)
         except Exception as error:
             data = encoding.error(call.id, as_refusal(error))
         finally:
-            self._intake.resize(call.size, 0)
             del self._calls[call.id]
         self._line.send(data, encoding.binary)
         self._line.call_ended()
