@@ -1,5 +1,6 @@
 """What every door does alike, in each of its encodings."""
 
+import json
 import time
 from contextlib import ExitStack
 
@@ -60,6 +61,20 @@ def test_a_resumed_event_stream_sends_its_first_byte_long_before_the_usual_heart
     with rest.http.stream("GET", f"/v1/games/{table.id}/events", headers=headers) as events:
         assert next(events.iter_bytes()).startswith(b":")
     assert time.monotonic() - started < 5
+
+
+def test_last_event_id_resumes_a_stream_whose_url_has_an_older_version_and_tag(rest):
+    table = Hosted(rest, stored=True)
+    with table.watch(table.host) as stream:
+        query = {"afterVersion": 1, "afterTag": next(stream)["tag"]}
+    table.call("Deal")
+    table.touch()
+    headers = {"authorization": f"Bearer {table.host}", "last-event-id": "2"}
+    path = f"/v1/games/{table.id}/events"
+    with rest.http.stream("GET", path, params=query, headers=headers) as events:
+        line = next(line for line in events.iter_lines() if line.startswith("data:"))
+    message = json.loads(line.removeprefix("data:"))
+    assert (message["version"], message["reset"], len(message["events"])) == (3, False, 1)
 
 
 def test_every_door_is_counted_and_logged_by_its_name(tmp_path):

@@ -26,7 +26,10 @@ def read_request(route: Route, request: Request, from_path: dict[str, str]) -> M
         if fields.setdefault(name, value) not in (value, ""):
             raise bad_field(name, "differs from the one in the path")
     if route.method.streams and (resume := request.headers.get("Last-Event-ID")):
-        fields |= validated(descriptor, {"after_version": resume})
+        last = validated(descriptor, {"after_version": resume})
+        if fields.get("after_version") not in (None, last["after_version"]):
+            fields.pop("after_tag", None)  # a reader reconnects to the URL that it began with
+        fields |= last
     return route.method.request(**fields | from_path)
 
 
