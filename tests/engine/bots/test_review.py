@@ -9,7 +9,7 @@ import cardwright
 from cardwright import RULESETS, evaluate, replay, review, sample_hands, suggest
 from cardwright.bots import search
 from cardwright.moves import Call, Catch
-from tests.support.table import dealt, error_of, play, play_out
+from tests.support.table import counts, dealt, error_of, next_move, play, play_out
 
 
 @pytest.fixture
@@ -61,6 +61,39 @@ def test_sampled_hands_keep_ones_own_cards_and_everyones_counts(ruleset):
             assert not view.hand or hands[viewer] == view.hand
             assert Counter(card for cards in hands for card in cards) <= pack
             assert hands == sample_hands(view, step.number)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_view_without_its_history_is_sampled_with_everyones_counts(ruleset):
+    options = {"nil_exchange": "any", "bidding": "suicide", "partnerships": True}
+    game = cardwright.new_game(ruleset, seed=1, **options if ruleset.startswith("spades") else {})
+    game.deal()
+    while game.to_act and game.turn(0) < 20:
+        for seat in range(game.players):
+            view = game.view(seat, history=False)
+            assert list(map(len, sample_hands(view))) == counts(game)
+        game.apply(*next_move(game))
+
+
+def spades_in(cards):
+    return sum(card.suit == "S" for card in cards)
+
+
+@pytest.mark.parametrize("viewer", [1, None])
+def test_a_whiz_bid_counts_spades_through_an_exchange_that_the_viewer_does_not_see(viewer):
+    hands = "2S-4S 2C-JC", "5S-KS QC-AC 2D", "AS 3D-AD", "2H-AH"
+    game = dealt("spades-standard", *hands, bidding="whiz", nil_exchange="any")
+
+    def sampled():
+        samples = [sample_hands(game.view(viewer), seed) for seed in range(40)]
+        return {(spades_in(hands[0]), spades_in(hands[2])) for hands in samples}
+
+    play(game, "bid 3, nil, nil, nil")
+    assert {bidders for bidders, _ in sampled()} == {3}
+    play(game, "pass 3D 4D")
+    assert min(bidders for bidders, _ in sampled()) >= 3
+    play(game, "pass 2S 3S")
+    assert min(bidders for bidders, _ in sampled()) < 3 <= min(map(sum, sampled()))
 
 
 def test_each_seed_samples_another_deal():

@@ -7,6 +7,7 @@ from cardwright.bots.trick_deals import Deals, card_counts
 from cardwright.bots.trick_model import ImaginedDeal, bottom, top
 from cardwright.bots.unseen import Gap
 from cardwright.core.card_sets import CardSet
+from cardwright.core.hand import PASSING
 from cardwright.events import TrickTaken
 from cardwright.moves import Bid
 from cardwright.spades.bidding import (
@@ -30,6 +31,7 @@ DISTRUST: Final = 0.1
 CARELESSNESS: Final = 0.05
 LEEWAY: Final = 80  # between a bid and the hand behind it, in `judgement`'s hundredths
 STEPS_TO_SWAP: Final = 12
+MOST_REDEALS: Final = 200
 _NO_LIMIT: Final = 100 * TRICK
 
 
@@ -55,16 +57,25 @@ class SpadesDeals:
         self._deals = Deals(model, known, counts, chance, quotas)
         # Where spades are counted, one may be swapped only for another.
         self._counted = model.trumps if any(quotas) else 0
+        self._side_spades = _side_spades(model, view)
         self._hidden = [counts[seat] - known[seat].bit_count() for seat in range(PLAYERS)]
         self._seats = [seat for seat in range(PLAYERS) if self._hidden[seat]]
         self._claims = _claims(model, view)
         self._suit_of = model.order.suit_of
 
     def imagine(self) -> tuple[ImaginedDeal, int]:
-        hands = self._deals.hands()
+        hands, deals = self._deals.hands(), 1
+        while deals <= MOST_REDEALS and not self._sides_have_their_spades(hands):
+            hands, deals = self._deals.hands(), deals + 1
         swaps = 0 if self._chance.fraction() < DISTRUST else self._fit_to_bids(hands)
-        steps = self._deals.steps + STEPS_TO_SWAP * swaps
+        steps = self._deals.steps * deals + STEPS_TO_SWAP * swaps
         return self._deals.with_players(hands, CARELESSNESS), steps
+
+    def _sides_have_their_spades(self, hands: list[CardSet]) -> bool:
+        for seat, fewest in self._side_spades:
+            if ((hands[seat] | hands[partner_of(seat)]) & self._counted).bit_count() < fewest:
+                return False
+        return True
 
     def _fit_to_bids(self, hands: list[CardSet]) -> int:
         """Try swapping hidden cards until each hand suits its bid. Returns the swaps tried."""
@@ -116,13 +127,14 @@ class SpadesDeals:
 def _known_cards(model: SpadesModel, view: View[SpadesView]) -> list[CardSet]:
     """The viewer's own, those that it passed, and the club that gave a seat the first lead."""
     known, shown = model.held.copy(), view.table
+    if shown.last_trick and not view.history:
+        return known  # the others may have been played long ago
     passed = model.pack.set_of(shown.passed) & model.unplayed
     known[partner_of(model.seat)] |= passed & ~known[model.seat]
     if shown.trick and shown.options.first_lead == "two_of_clubs":
         leaders = [event.leader for event in view.history if type(event) is TrickTaken]
-        if leaders or not shown.last_trick:
-            first = leaders[0] if leaders else shown.trick.leader
-            known[first] |= lowest_club(model.pack) & model.unplayed
+        first = leaders[0] if leaders else shown.trick.leader
+        known[first] |= lowest_club(model.pack) & model.unplayed
     return known
 
 
@@ -136,12 +148,23 @@ def _quotas(model: SpadesModel, view: View[SpadesView], seat: int, known: CardSe
     if view.seat is not None and seat == partner_of(view.seat):
         passed, received = model.pack.set_of(shown.passed), model.pack.set_of(shown.received)
         dealt = dealt & ~passed | received if not bid.tricks else (dealt | received) & ~passed
-    elif _side_exchanges(view, seat):
+    elif _has_passed(view, seat):
         unsure = EXCHANGE_SIZE
     return [
         Gap(max(count - (dealt & kind).bit_count() - unsure, 0), kind)
         for count, kind in ((bid.tricks, model.trumps), (ALL_TRICKS - bid.tricks, ~model.trumps))
     ]
+
+
+def _side_spades(model: SpadesModel, view: View[SpadesView]) -> list[tuple[int, int]]:
+    """Each seat that has passed since it told its spades, and the fewest that its side holds."""
+    fewest = []
+    for seat, shown in enumerate(view.table.seats):
+        bid = shown.bid
+        if bid and view.history and tells_spades(bid, model.options) and _has_passed(view, seat):
+            played = (model.played[seat] | model.played[partner_of(seat)]) & model.trumps
+            fewest.append((seat, bid.tricks - played.bit_count()))
+    return fewest
 
 
 def _bids_made(view: View[SpadesView]) -> list[Bid]:
@@ -152,6 +175,13 @@ def _side_exchanges(view: View[SpadesView], seat: int) -> bool:
     bids = _bids_made(view)
     nils = exchanging_nils(bids, view.table.options) if len(bids) == PLAYERS else ()
     return seat in nils or partner_of(seat) in nils
+
+
+def _has_passed(view: View[SpadesView], seat: int) -> bool:
+    if not _side_exchanges(view, seat):
+        return False
+    is_nil, due = not _bids_made(view)[seat].tricks, view.to_act if view.phase is PASSING else ()
+    return seat not in due and (is_nil or partner_of(seat) not in due)
 
 
 def _claims(model: SpadesModel, view: View[SpadesView]) -> list[Claim | None]:
