@@ -7,7 +7,7 @@ from cardwright.core.deals import Deal
 from cardwright.core.rules import Figures, Rules, Scoring
 from cardwright.core.tricks import TRICK_LAYOUT, check_whole_pack
 from cardwright.explanations import Rule
-from cardwright.hearts.description import describe
+from cardwright.hearts.describing import describe
 from cardwright.hearts.hand import HeartsHand
 from cardwright.hearts.legality import PACKS
 from cardwright.hearts.options import HeartsOptions
