@@ -1,8 +1,9 @@
+import { connect } from "cardwright-client";
 import { cpSync, rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { serverForTests } from "../../testing/server";
 import { browserForTests } from "./browser";
-import { gather, makaoDeals, pass } from "./tables";
+import { gather, makaoDeals, pass, seatedAt } from "./tables";
 
 const server = serverForTests();
 const visit = browserForTests(server);
@@ -128,4 +129,14 @@ test("the table follows a store that goes back", async () => {
   expect(await player.facesIn(".discards")).toEqual(["7 of hearts"]);
   await player.press("Draw");
   expect(await player.cards()).toHaveLength(4);
+});
+
+test("a page that kept a later version than the store's still follows the table", async () => {
+  const table = await connect(server.address).createGame("makao", { stored: true, players: 2 });
+  await table.deal(0);
+  const saved = { ...table.save(), version: 99 };
+  const entry = { saved, ruleset: "makao", seat: 0, playedAt: 0 };
+  const player = await seatedAt(table, visit, { kept: { [`table.${table.gameId}`]: entry } });
+  await player.press("Draw");
+  await expect.poll(() => player.cards()).toHaveLength(6);
 });

@@ -197,3 +197,13 @@ test("so do a hand's score and its review, though another player deals", async (
   await player.button("Next move").waitFor();
   await player.sees(/Hand 1 is over[^]*\+160/);
 });
+
+test("a host app's link to a seat deals nothing unasked, and says when the seat has moved", async () => {
+  const table = await connect(server.address).createGame("makao", { stored: true, players: 2 });
+  const player = await visit();
+  await player.page.goto(`/#game=${table.gameId}&seat=0&key=${table.save().seatKeys?.[0] ?? ""}`);
+  await player.sees("Who is playing?");
+  await table.resetSeat(0, { name: "Ada" });
+  await player.sees("Your seat may have moved to another device");
+  expect((await table.view(1)).phase).toBe("PHASE_WAITING");
+});

@@ -29,8 +29,8 @@ test("a game against bots survives a reload, and a visit to the lobby", async ()
 test("a hand of Hearts is played from the lobby to its score by keyboard alone", async () => {
   const player = await visit();
   const { page } = player;
-  const tabTo = async (selector: string) => {
-    while (!(await page.locator(`${selector}:focus`).count())) await page.keyboard.press("Tab");
+  const tabTo = async (selector: string, key = "Tab") => {
+    while (!(await page.locator(`${selector}:focus`).count())) await page.keyboard.press(key);
   };
   await page.goto("/");
   await tabTo("form .primary");
@@ -41,8 +41,7 @@ test("a hand of Hearts is played from the lobby to its score by keyboard alone",
   for (const key of ["Space", "ArrowRight", "Space", "End", "Space"])
     await page.keyboard.press(key);
   expect(await player.cards('[aria-pressed="true"]')).toEqual([hand[0], hand[1], hand[12]]);
-  await page.keyboard.press("Shift+Tab");
-  await tabTo(".actions .primary");
+  await tabTo(".actions .primary", "Shift+Tab");
   // Each turn puts the focus on a card that may be played.
   for (let presses = 0; presses < 14; presses++) {
     await page.keyboard.press("Enter");
@@ -113,9 +112,7 @@ test("a Turkish browser plays in Turkish, and can change to Lithuanian", async (
   const { page } = player;
   await page.goto("/");
   await player.sees("Maça Kızı");
-  await page.locator("form summary").click();
-  await page.getByLabel("tohum").fill("1");
-  await player.press("Oyuna başla");
+  await player.start("hearts", { tohum: "1" });
   await player.press("İpucu");
   const shown = () => page.locator("#advice").evaluate((advice) => advice.lastChild?.textContent);
   const twin = await connect(server.address).createGame("hearts", { seed: "1" });

@@ -1,8 +1,8 @@
 // Taking and leaving seats. Each of these only changes the keys that the browser keeps: the screen
 // then opens the table afresh, in this tab as in any other.
-import type { Table, View } from "cardwright-client";
+import type { SavedTable, Table, View } from "cardwright-client";
 import { client, isOutage, refusedWith } from "../api";
-import { amendTable, dropSeat, findTable, keepTable } from "../keptTables";
+import { amendTable, dropSeat, findTable, forgetTable, keepTable } from "../keptTables";
 import { place, tableLink, type Link } from "../place";
 import { playerName, read, write } from "../storage";
 import type { Session } from "./session";
@@ -13,9 +13,11 @@ const SEAT_NUMBER = /^\d{1,2}$/;
 export async function openTable(gameId: string, link: Link): Promise<[Table, View] | null> {
   if (link.key && SEAT_NUMBER.test(link.seat ?? "")) await bringSeatHere(gameId, link);
   const kept = findTable(gameId);
-  const saved = kept?.saved ?? (link.invite && { gameId, inviteKey: link.invite });
+  const saved: SavedTable | undefined =
+    kept?.saved ?? (link.invite ? { gameId, inviteKey: link.invite } : undefined);
   if (!saved) return null;
-  const table = client.peek().restore(saved);
+  // A stored game's version is the server's to say: its store may have gone back.
+  const table = client.peek().restore(saved.state ? saved : { ...saved, version: undefined });
   try {
     const view = await table.view(kept?.seat);
     // Another tab may have taken a seat in the meantime.
@@ -23,6 +25,11 @@ export async function openTable(gameId: string, link: Link): Promise<[Table, Vie
     if (place.value.game === gameId) history.replaceState(null, "", tableLink(gameId));
     return [table, view];
   } catch (error) {
+    if (refusedWith(error, "MISSING_KEY")) {
+      // Its only key was that of a seat which has moved.
+      forgetTable(gameId);
+      return null;
+    }
     if (kept?.seat === undefined || !refusedWith(error, "BAD_KEY")) throw error;
     dropSeat(kept.saved, kept.seat);
     return openTable(gameId, link);
@@ -87,9 +94,10 @@ async function bringSeatHere(gameId: string, link: Link): Promise<void> {
   const held = kept?.seat;
   if (held !== undefined && (held !== seat || kept?.saved.seatKeys?.[seat] === link.key)) return;
   // Kept before the answer comes, so that a repeat gets the same seat though the old key is spent.
+  const entry = `nextKey.${gameId}`;
   const seatKey =
-    (read("nextKey") as string | null) ?? crypto.getRandomValues(new Uint32Array(8)).join("-");
-  write("nextKey", seatKey);
+    (read(entry) as string | null) ?? crypto.getRandomValues(new Uint32Array(8)).join("-");
+  write(entry, seatKey);
   const seatKeys = Object.assign<string[], object>([], { [seat]: link.key });
   const table = client.peek().restore({
     gameId,
@@ -99,7 +107,7 @@ async function bringSeatHere(gameId: string, link: Link): Promise<void> {
   });
   try {
     keepTable(table, (await table.resetSeat(seat, { seatKey })).view.ruleset, seat);
-    write("nextKey", undefined);
+    write(entry, undefined);
   } catch (error) {
     // A link that this browser has used before still leads to its table.
     if (!kept || !refusedWith(error, "BAD_KEY")) throw error;

@@ -38,8 +38,9 @@ export function Arrival({ gameId, link }: { gameId: string; link: Link }) {
 function enter(table: Table, view: View): Session {
   const session = new Session(table, view);
   // Against bots alone there is nobody to wait for.
-  if (beforeFirstDeal(view) && view.seat !== undefined && !table.save().inviteKey)
-    void session.deal();
+  const alone =
+    view.seat !== undefined && view.seats.every(({ bot }, seat) => bot || seat === view.seat);
+  if (beforeFirstDeal(view) && alone && !table.save().inviteKey) void session.deal();
   return session;
 }
 

@@ -72,7 +72,8 @@ export const screen = {
   confirmForget: "Forget this table? You will not be able to return to your seat.",
 
   // Gathering
-  noKeys: "This browser has no key to that table. Ask for its invite link.",
+  noKeys:
+    "This browser has no key to that table. Your seat may have moved to another device, or you need its invite link.",
   invited: "You are invited to this table.",
   clockRuns: (time: string) => `It has a clock: ${time} for each turn.`,
   tableFull: "Every seat is taken, but you can watch.",

@@ -65,7 +65,8 @@ export const screen: ScreenWords = {
   forget: "Pamiršti šį stalą",
   confirmForget: "Pamiršti šį stalą? Nebegalėsite grįžti į savo vietą.",
 
-  noKeys: "Ši naršyklė neturi to stalo rakto. Paprašykite kvietimo nuorodos.",
+  noKeys:
+    "Ši naršyklė neturi to stalo rakto. Galbūt jūsų vieta perkelta į kitą įrenginį arba reikia kvietimo nuorodos.",
   invited: "Jus kviečia prie šio stalo.",
   clockRuns: (time) => `Ėjimo laikas ribotas: ${time}.`,
   tableFull: "Visos vietos užimtos, bet galite stebėti.",

@@ -60,7 +60,8 @@ export const screen: ScreenWords = {
   forget: "Bu masayı unut",
   confirmForget: "Bu masa unutulsun mu? Yerinize geri dönemezsiniz.",
 
-  noKeys: "Bu tarayıcıda o masanın anahtarı yok. Davet bağlantısını isteyin.",
+  noKeys:
+    "Bu tarayıcıda o masanın anahtarı yok. Yeriniz başka bir cihaza taşınmış olabilir ya da davet bağlantısı gerekir.",
   invited: "Bu masaya davet edildiniz.",
   clockRuns: (time) => `Masada süre var: her hamle için ${time}.`,
   tableFull: "Bütün yerler dolu, ama izleyebilirsiniz.",
