@@ -112,7 +112,9 @@ test("a Turkish browser plays in Turkish, and can change to Lithuanian", async (
   const { page } = player;
   await page.goto("/");
   await player.sees("Maça Kızı");
-  await player.start("hearts", { tohum: "1" });
+  await page.locator("form summary").click();
+  await page.getByLabel("tohum").pressSequentially("1");
+  await player.press("Oyuna başla");
   await player.press("İpucu");
   const shown = () => page.locator("#advice").evaluate((advice) => advice.lastChild?.textContent);
   const twin = await connect(server.address).createGame("hearts", { seed: "1" });
