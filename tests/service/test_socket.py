@@ -250,3 +250,9 @@ def test_shutdown_ends_a_sockets_watches_and_then_closes_it(tmp_path):
         assert reason(receive(line)) == "SHUTTING_DOWN"
         assert closing(line) == (1001, "SHUTTING_DOWN")
     assert {entry["level"] for entry in server.log_lines()} == {"info"}
+
+
+def test_an_id_may_be_written_with_a_point(line):
+    line.send('{"id": 3.0, "method": "ListRulesets"}')
+    reply = receive(line)
+    assert (reply["id"], "response" in reply) == (3, True)

@@ -51,6 +51,8 @@ class _Json:
     def parse(self, data: bytes) -> tuple[int, Any]:
         fields = json_object(data)
         call_id = fields.pop("id", None)
+        if type(call_id) is float and call_id.is_integer():  # as some game engines write numbers
+            call_id = int(call_id)
         if type(call_id) is not int or call_id not in _IDS:
             raise _no_id()
         return call_id, fields
