@@ -98,8 +98,8 @@ def _networks(context: click.Context, option: click.Parameter, given: Any) -> tu
 def serve(**flags: Any) -> None:
     """Run the service.
 
-    CARDWRIGHT_SECRETS (the sealing ring), CARDWRIGHT_API_KEYS and CARDWRIGHT_ADMIN_KEYS are lists
-    separated by commas.
+    CARDWRIGHT_SECRETS (which seal the games that callers carry), CARDWRIGHT_API_KEYS and
+    CARDWRIGHT_ADMIN_KEYS are lists separated by commas.
     CARDWRIGHT_WEBHOOK_SECRET signs notices.
     They have no flags, because a command line is visible to the machine's other users.
     """
