@@ -23,7 +23,7 @@ from cardwright.records.reviewing import ReviewedChoice, review
 from cardwright.registry import RULESETS
 from cardwright.views import View
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "LEVELS",

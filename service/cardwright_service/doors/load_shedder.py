@@ -6,6 +6,7 @@ import time
 from cardwright_service.refusals import overloaded
 
 _LOOK_SECONDS = 0.001  # the loop's shortest timer
+_LEAST_COST_OF_A_LOOK = _LOOK_SECONDS / 2
 _LONGEST_PAUSE_SECONDS = 0.5
 _LONGEST_LULL_SECONDS = 0.01  # within a backlog
 _IDLE_SECONDS = 0.05  # a call after such a gap was in no backlog
@@ -25,7 +26,7 @@ class LoadShedder:
     def __init__(self, capacity: int) -> None:
         self._capacity = capacity
         self._arrivals = 0  # since a pause last began or ended
-        self._cpu = 0.0  # spent on those arrivals
+        self._cpu = self._seconds = 0.0  # that those arrivals took
         self._last_time = self._last_cpu = -_IDLE_SECONDS
         self._pause: asyncio.Task[None] | None = None
 
@@ -35,7 +36,8 @@ class LoadShedder:
             if self._arrivals < self._capacity:
                 return
             pace, self._arrivals = _MARGIN * self._cpu / self._arrivals, 0
-            self._pause = asyncio.create_task(self._while_faster_than(pace))
+            share = self._cpu / self._seconds if self._seconds else 1.0
+            self._pause = asyncio.create_task(self._while_faster_than(pace, share))
         self._arrivals += 1
         if self._arrivals > self._capacity:
             raise overloaded()
@@ -46,16 +48,22 @@ class LoadShedder:
         if now - self._last_time < _IDLE_SECONDS:
             self._arrivals += 1
             self._cpu += min(cpu - self._last_cpu, now - self._last_time)
+            self._seconds += now - self._last_time
         self._last_time, self._last_cpu = now, cpu
 
-    async def _while_faster_than(self, pace: float) -> None:
-        """Each call that comes out earns the pause `pace` seconds more."""
+    async def _while_faster_than(self, pace: float, share: float) -> None:
+        """Each call that comes out earns the pause `pace` seconds more.
+
+        Time is charged at the `share` of a core that the worker was using, which steady traffic
+        cannot earn back, whether the rest was idle or taken by others.
+        """
         credit, counted, lasted = 0.0, 0, 0.0
         while credit >= 0 and lasted < _LONGEST_PAUSE_SECONDS:
-            cpu = time.process_time()
+            began, cpu = time.monotonic(), time.process_time()
             await asyncio.sleep(_LOOK_SECONDS)
-            spent = max(time.process_time() - cpu, _LOOK_SECONDS)
+            waited = share * (time.monotonic() - began)
+            spent = max(time.process_time() - cpu, waited, _LEAST_COST_OF_A_LOOK)
             earned, counted = (self._arrivals - counted) * pace, self._arrivals
             credit, lasted = min(credit + earned - spent, _LONGEST_LULL_SECONDS), lasted + spent
-        self._pause, self._arrivals, self._cpu = None, 0, 0.0
+        self._pause, self._arrivals, self._cpu, self._seconds = None, 0, 0.0, 0.0
         self._last_time = -_IDLE_SECONDS  # the next gap holds the work of all the calls that waited

@@ -67,7 +67,8 @@ def test_the_snapshots_hold_every_game_and_every_kind_of_move_and_saved_event():
     moves = [event.move for event in events if event.kind == "moved"]
     assert len({game.ruleset for game in games}) == 10
     # A hand's score is kept on the score sheet, not among its events.
-    every_event = {kind.kind for kind in cardwright.Event.__subclasses__()}
+    kinds = cardwright.Event.__subclasses__()  # with the service's own, if it has been imported
+    every_event = {kind.kind for kind in kinds if kind.__module__ == cardwright.Event.__module__}
     assert {event.kind for event in events} == every_event - {"hand_scored", "game_over"}
     assert {move.verb for move in moves} == {kind.verb for kind in cardwright.Move.__subclasses__()}
     written = ", ".join(map(str, moves))
