@@ -87,7 +87,7 @@ export class Player {
   async setUp(ruleset: string, fields: Record<string, string>): Promise<void> {
     await this.page.goto("/");
     await this.page.locator(`label:has([value="${ruleset}"])`).click();
-    await this.page.locator("form summary").click();
+    await this.click(this.page.locator("form summary"));
     for (const [label, value] of Object.entries(fields)) {
       const field = this.page.getByLabel(label).and(this.page.locator("form *")).first();
       const type = await field.evaluate((element: HTMLInputElement) => element.type);

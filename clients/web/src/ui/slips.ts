@@ -28,6 +28,8 @@ export function ignoreSlips(): void {
   };
   addEventListener("click", onClick, { capture: true });
   addEventListener("keydown", onKey, { capture: true });
+  // Two clicks with a field filled in between them are no double click.
+  addEventListener("input", () => (last = undefined), { capture: true });
 }
 
 function repeats(press: Press, last: Press): boolean {
