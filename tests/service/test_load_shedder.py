@@ -86,3 +86,12 @@ def test_most_of_a_backlog_is_refused_and_steady_traffic_after_it_is_not(serve):
 
 def test_a_worker_that_is_starved_of_cpu_still_sheds_its_backlog(serve):
     assert serve([0] * 4000, share=0.05).count(None) > 2500
+
+
+def test_a_worker_that_keeps_finding_no_call_waiting_never_pauses():
+    shedder = load_shedder.LoadShedder(CAPACITY)
+    for number in range(10 * CAPACITY):
+        with pytest.raises(StopIteration):  # it went through without waiting
+            shedder.enter().send(None)
+        if number % 4 == 0:
+            shedder.note_lull()

@@ -6,7 +6,7 @@ caches. Run stage by stage, a busy worker's calls cost a fifth to a third less.
 
 import asyncio
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 
 _MOST_CALLS = 16
 _QUIET_TURNS = 8  # gRPC takes a few turns of the loop to hand over a call that it already has
@@ -21,7 +21,8 @@ def end_stage() -> Awaitable[None]:
 class Batcher:
     """For gRPC, which hands over one call at a time. It sets no timer, so a lone call goes on."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_lull: Callable[[], None]) -> None:
+        self._on_lull = on_lull
         self._calls = 0
         self._released = asyncio.Event()
 
@@ -36,6 +37,8 @@ class Batcher:
                 before = self._calls
                 await asyncio.sleep(0)
                 quiet = quiet + 1 if self._calls == before else 0
+            if quiet == _QUIET_TURNS:
+                self._on_lull()
         finally:
             self._calls = 0
             self._released.set()

@@ -50,7 +50,7 @@ class GrpcDoor:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._shedder = LoadShedder(service.settings.max_calls)
-        self._batcher = Batcher()
+        self._batcher = Batcher(self._shedder.note_lull)
         self._arriving: list[asyncio.Task[Any]] = []
         self.server = grpc.aio.server(options=_OPTIONS)
         self._health = health.aio.HealthServicer()
