@@ -35,7 +35,7 @@ def dead_address(scheme):
         yield f"{scheme}://127.0.0.1:{reserved.getsockname()[1]}"
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def anyio_backend():
     return "asyncio"
 

@@ -15,6 +15,12 @@ NAME = "marked player"
 SEATS = [{"name": NAME}, *AGAINST_BOTS[1:]]
 
 
+@pytest.fixture(scope="module", autouse=True)
+async def one_loop(anyio_backend):
+    """gRPC's last word on one test's calls must not meet a closed loop during the next."""
+    yield
+
+
 @pytest.fixture
 async def client(address):
     async with connect_async(address) as client:

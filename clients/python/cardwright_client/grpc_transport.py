@@ -25,6 +25,7 @@ from cardwright_client.transport import (
     stream_ended,
 )
 
+_LAST_REPORTS_SECONDS = 0.1
 _CHANNEL_OPTIONS = (
     # By default a channel waits up to two minutes to try a server that has come back.
     ("grpc.initial_reconnect_backoff_ms", 100),
@@ -86,6 +87,8 @@ class AsyncGrpcTransport:
 
     async def close(self) -> None:
         await self._channel.close()
+        # gRPC reports each call that this cut off a moment later, and raises if the loop has gone.
+        await asyncio.sleep(_LAST_REPORTS_SECONDS)
 
     @cached_property
     def _channel(self) -> Any:
