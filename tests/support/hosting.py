@@ -68,8 +68,16 @@ def choose(view, chance=None):
         if card in group["cards"]:
             others = list(group["cards"])
             others.remove(card)
+            if not _may_end_with(others[-1], move["play"].get("demand"), view):
+                break
             return {"play": move["play"] | {"cards": [card, *others], "call": True}}
     return move
+
+
+def _may_end_with(card, demand, view):
+    """A set makes only the demands of its last card."""
+    endings = {end["card"]: end["demands"] for end in view["makao"].get("setEndings", [])}
+    return not demand or demand in endings.get(card, [demand])
 
 
 def kinds(events):
