@@ -4,11 +4,13 @@ import asyncio
 import gc
 
 from cardwright import new_game
+from cardwright_api.v1.game_service_pb2 import WatchGameResponse
 from cardwright_service.live.watchers import Watcher
 from cardwright_service.tables.access import Access, Viewer
 from cardwright_service.tables.changes import Change, SeatChanged
 from cardwright_service.tables.keys import FIRST_SEAT, NO_KEY
 from cardwright_service.tables.table import Seat, Table
+from cardwright_service.wire.formats import PROTOBUF
 
 
 def table_at(version):
@@ -24,9 +26,10 @@ def test_a_stalled_watcher_holds_a_few_tables_and_still_gets_every_change():
         gc.collect()
         tables = [each for each in gc.get_objects() if type(each) is Table and each.id == "stalled"]
         watcher.close()
-        return len(tables), [message async for message in watcher]
+        return len(tables), [update.printed(PROTOBUF) async for update in watcher]
 
-    held, messages = asyncio.run(stall_and_read())
+    held, printed = asyncio.run(stall_and_read())
+    messages = list(map(WatchGameResponse.FromString, printed))
     assert held <= 4
     assert [int(m.events[0].seat_changed.name) for m in messages] == list(range(2, 202))
     assert messages[-1].HasField("view")

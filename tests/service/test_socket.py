@@ -211,7 +211,8 @@ def test_large_frames_that_are_still_arriving_share_one_allowance(server, line):
 
 
 def test_a_socket_has_1000_places_and_gives_them_back_when_it_closes(tmp_path):
-    with Server(tmp_path, "--max-game-watchers", 2000) as server, Rest(server) as rest:
+    flags = ("--max-game-watchers", 2000, "--max-calls", 2000)  # so that no other limit is met
+    with Server(tmp_path, *flags) as server, Rest(server) as rest:
         table = Hosted(rest, stored=True)
         with open_socket(server) as line:
             for call_id in range(1001):

@@ -15,6 +15,8 @@ from cardwright_service.tables.access import Caller
 from cardwright_service.tables.keys import is_game_id
 from cardwright_service.tables.sealing import game_unreadable
 from cardwright_service.wire.descriptors import METHODS
+from cardwright_service.wire.formats import Format
+from cardwright_service.wire.updates import printed
 
 Call = Callable[[Service, Caller, Any], Awaitable[Any]]
 
@@ -50,8 +52,16 @@ if unmatched := CALLS.keys() ^ METHODS.keys():
     raise LookupError(f"The contract and the calls disagree on {sorted(unmatched)}.")
 
 
-async def answer(service: Service, door: str, method: str, caller: Caller, request: Any) -> Any:
-    """Returns the reply, or a stream's `Watcher`. Raises nothing but `CardwrightError`."""
+async def answer(
+    service: Service,
+    door: str,
+    method: str,
+    caller: Caller,
+    request: Any,
+    form: Format,
+    brief: bool = False,
+) -> Any:
+    """Returns the printed reply, or a stream's `Watcher`. Raises nothing but `CardwrightError`."""
     started = time.perf_counter()
     game_id = getattr(request, "game_id", "")
     # Carried calls are not counted: a slow store must not stop them, nor they a stored call.
@@ -61,6 +71,7 @@ async def answer(service: Service, door: str, method: str, caller: Caller, reque
         if waits and service.waiting_calls > service.settings.max_calls:
             raise overloaded()
         reply = await CALLS[method](service, caller, request)
+        outcome = reply if METHODS[method].streams else printed(reply, form, brief)
     except asyncio.CancelledError:
         report(door, method, started, game_id, Cancelled("CANCELLED", "The caller left."))
         raise
@@ -70,8 +81,8 @@ async def answer(service: Service, door: str, method: str, caller: Caller, reque
         raise refusal from None
     finally:
         service.waiting_calls -= waits
-    report(door, method, started, game_id or getattr(reply, "game_id", ""))
-    return reply
+    report(door, method, started, reply.reply.game_id if method == "CreateGame" else game_id)
+    return outcome
 
 
 def _waits_for_store(method: str, request: Any) -> bool:

@@ -1,8 +1,7 @@
 """What all changes share: the key, retries, `if_turn`, the commit and the reply."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from cardwright import CardwrightError, Event
 from cardwright_api.v1 import game_service_pb2 as pb
@@ -15,7 +14,7 @@ from cardwright_service.tables.keys import key_hash
 from cardwright_service.tables.receipts import ADMIN, RETIRED, Receipt, fingerprint
 from cardwright_service.tables.table import Table
 from cardwright_service.wire.descriptors import optional
-from cardwright_service.wire.updates import with_update
+from cardwright_service.wire.updates import Update
 
 ChangeRequest = (
     pb.DealRequest
@@ -28,7 +27,6 @@ ChangeRequest = (
     | pb.ResetSeatRequest
     | pb.LeaveSeatRequest
 )
-R = TypeVar("R")
 # Makes the change. A check that the change itself would upset goes in here, so a repeat skips it.
 Act = Callable[[], None]
 # Checks that the key may make the change. Returns who sees the reply, and the change itself.
@@ -45,22 +43,23 @@ class _Draft(NamedTuple):
 
 
 async def change(
-    service: Service, caller: Caller, request: ChangeRequest, permit: Permit, reply: R
-) -> R:
+    service: Service, caller: Caller, request: ChangeRequest, permit: Permit, reply: Any
+) -> Update:
     """Make a change, and tell of it in the `reply`."""
     check_length("request_id", request.request_id)
 
-    async def attempt(budget: Budget) -> R:
+    async def attempt(budget: Budget) -> Update:
         draft = _draft_on_kept_table(service, caller, request, permit)
         draft = draft or _draft(await service.access(caller, request), request, permit)
         table, viewer, receipt, is_repeat = draft
         if receipt and is_repeat:
-            return await _repeated(service, caller, table, receipt, viewer, reply)
+            return await _repeated(service, table, receipt, viewer, reply)
         if table.events:  # else it changed nothing
             await service.commit(table, budget, receipt)
         if not table.stored:
-            reply.state = service.tables.seal(table)  # type: ignore[attr-defined]
-        return with_update(reply, table, viewer, table.events, caller.brief)
+            reply.state = service.tables.seal(table)
+        reply.version = table.version
+        return Update(reply, table, viewer, table.events)
 
     return await service.until_saved(attempt, caller)
 
@@ -70,9 +69,9 @@ async def change_giving_up_key(
     caller: Caller,
     request: ChangeRequest,
     permit: Permit,
-    reply: R,
+    reply: Any,
     repeater: Callable[[Table], Viewer],
-) -> R:
+) -> Update:
     """A change that may end its caller's own key. That key can then repeat it, and do no more."""
     try:
         return await change(service, caller, request, permit, reply)
@@ -84,7 +83,7 @@ async def change_giving_up_key(
     first = table.receipts.find(RETIRED, receipt.request_id)
     if not first or first.body != receipt.body:
         raise bad_key()
-    return await _repeated(service, caller, table, first, repeater(table), reply)
+    return await _repeated(service, table, first, repeater(table), reply)
 
 
 def _draft_on_kept_table(
@@ -123,12 +122,13 @@ def asked_viewer(access: Access, request: ChangeRequest) -> Viewer:
 
 
 async def _repeated(
-    service: Service, caller: Caller, table: Table, first: Receipt, viewer: Viewer, reply: R
-) -> R:
+    service: Service, table: Table, first: Receipt, viewer: Viewer, reply: Any
+) -> Update:
     """The first call's version and events, with the present view."""
     changes = await service.tables.changes(table.id, first.version, first.version)
     events: Sequence[Event] = changes[0].events if changes else ()
-    return with_update(reply, replace(table, version=first.version), viewer, events, caller.brief)
+    reply.version = first.version
+    return Update(reply, table, viewer, events)
 
 
 def _receipt(key: int, request: ChangeRequest, salt: bytes = b"") -> Receipt:

@@ -21,7 +21,7 @@ from cardwright_service.tables.table import LONGEST_WAIT, Seat, Table
 from cardwright_service.tables.table_format import host_key_of
 from cardwright_service.wire.descriptors import optional
 from cardwright_service.wire.rulesets import read_options, refuse_unknown_fields, ruleset_message
-from cardwright_service.wire.updates import with_update
+from cardwright_service.wire.updates import Update
 
 _MOST_LABELS = 16
 _STORED_ONLY = {
@@ -44,9 +44,7 @@ def _rulesets() -> pb.ListRulesetsResponse:
     return pb.ListRulesetsResponse(rulesets=rulesets, bot_levels=LEVELS)
 
 
-async def create_game(
-    service: Service, caller: Caller, request: pb.CreateGameRequest
-) -> pb.CreateGameResponse:
+async def create_game(service: Service, caller: Caller, request: pb.CreateGameRequest) -> Update:
     service.api_keys.require_any(caller)
     refuse_unknown_fields(request)
     _check_table_options(request)
@@ -83,8 +81,9 @@ async def create_game(
         spectator_key=spectator_key,
         invite_key=invite_key,
         state=service.tables.seal(table),
+        version=table.version,
     )
-    return with_update(reply, table, Viewer(reveal_all=request.reveal_all), brief=caller.brief)
+    return Update(reply, table, Viewer(reveal_all=request.reveal_all))
 
 
 def _check_table_options(request: pb.CreateGameRequest) -> None:

@@ -14,9 +14,10 @@ from cardwright_service.tables import results
 from cardwright_service.tables.access import Access, Caller, Viewer, not_allowed
 from cardwright_service.wire.descriptors import optional
 from cardwright_service.wire.moves import read_bid, read_move, read_play
+from cardwright_service.wire.updates import Update
 
 
-async def deal(service: Service, caller: Caller, request: pb.DealRequest) -> pb.DealResponse:
+async def deal(service: Service, caller: Caller, request: pb.DealRequest) -> Update:
     def permit(access: Access) -> tuple[Viewer, Act]:
         access.require_host_or_seat("deal")
         viewer = asked_viewer(access, request)
@@ -30,26 +31,22 @@ async def deal(service: Service, caller: Caller, request: pb.DealRequest) -> pb.
     return await change(service, caller, request, permit, pb.DealResponse())
 
 
-async def make_move(
-    service: Service, caller: Caller, request: pb.MakeMoveRequest
-) -> pb.MakeMoveResponse:
+async def make_move(service: Service, caller: Caller, request: pb.MakeMoveRequest) -> Update:
     permit = _moving(request, lambda: read_move(request.move))
     return await change(service, caller, request, permit, pb.MakeMoveResponse())
 
 
-async def pass_cards(
-    service: Service, caller: Caller, request: pb.PassCardsRequest
-) -> pb.PassCardsResponse:
+async def pass_cards(service: Service, caller: Caller, request: pb.PassCardsRequest) -> Update:
     permit = _moving(request, lambda: Pass(parse_cards(request.cards)))
     return await change(service, caller, request, permit, pb.PassCardsResponse())
 
 
-async def play(service: Service, caller: Caller, request: pb.PlayRequest) -> pb.PlayResponse:
+async def play(service: Service, caller: Caller, request: pb.PlayRequest) -> Update:
     permit = _moving(request, lambda: read_play(PlayMove(cards=request.cards)))
     return await change(service, caller, request, permit, pb.PlayResponse())
 
 
-async def bid(service: Service, caller: Caller, request: pb.BidRequest) -> pb.BidResponse:
+async def bid(service: Service, caller: Caller, request: pb.BidRequest) -> Update:
     permit = _moving(request, lambda: read_bid(optional(request, "tricks"), request.blind))
     return await change(service, caller, request, permit, pb.BidResponse())
 
@@ -62,9 +59,7 @@ def _moving(request: ChangeRequest, read: Callable[[], Move]) -> Permit:
     return permit
 
 
-async def rematch(
-    service: Service, caller: Caller, request: pb.RematchRequest
-) -> pb.RematchResponse:
+async def rematch(service: Service, caller: Caller, request: pb.RematchRequest) -> Update:
     def permit(access: Access) -> tuple[Viewer, Act]:
         access.require_host_or_seat("start a rematch")
         return asked_viewer(access, request), partial(results.rematch, access.table)

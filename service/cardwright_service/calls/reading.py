@@ -12,22 +12,18 @@ from cardwright_service.tables.access import Caller
 from cardwright_service.wire.by_name import fill
 from cardwright_service.wire.descriptors import optional
 from cardwright_service.wire.moves import move_message
-from cardwright_service.wire.updates import add_history, with_update
+from cardwright_service.wire.updates import Update
 
 POINTS_PER_WIN = 10
 _LEADERS, _MOST_LEADERS = 100, 1000
 
 
-async def get_view(
-    service: Service, caller: Caller, request: pb.GetViewRequest
-) -> pb.GetViewResponse:
+async def get_view(service: Service, caller: Caller, request: pb.GetViewRequest) -> Update:
     access = await service.access(caller, request)
     viewer = access.viewer(optional(request, "seat"), request.reveal_all)
-    reply = pb.GetViewResponse(state=service.tables.seal(access.table))
-    with_update(reply, access.table, viewer, brief=caller.brief)
-    if request.history and not caller.brief:
-        add_history(reply, access.table, viewer)
-    return reply
+    table = access.table
+    reply = pb.GetViewResponse(state=service.tables.seal(table), version=table.version)
+    return Update(reply, table, viewer, has_history=request.history)
 
 
 async def get_score(

@@ -23,12 +23,10 @@ from cardwright_service.tables.keys import (
 )
 from cardwright_service.tables.table import Table
 from cardwright_service.wire.descriptors import optional
-from cardwright_service.wire.updates import with_update
+from cardwright_service.wire.updates import Update
 
 
-async def join_game(
-    service: Service, caller: Caller, request: pb.JoinGameRequest
-) -> pb.JoinGameResponse:
+async def join_game(service: Service, caller: Caller, request: pb.JoinGameRequest) -> Update:
     check_length("name", request.name)
     check_length("player_id", request.player_id)
     if request.player_id and not caller.authorization:
@@ -36,7 +34,7 @@ async def join_game(
     seat_key = _brought_key(request) or new_key()
     hashed = key_hash(seat_key)
 
-    async def attempt(budget: Budget) -> pb.JoinGameResponse:
+    async def attempt(budget: Budget) -> Update:
         access = await service.access(caller, request)
         table = access.table
         if not (access.key == INVITE or access.is_admin):
@@ -50,15 +48,13 @@ async def join_game(
             wanted = optional(request, "seat")
             seat = seating.join(table, hashed, wanted, request.name, request.player_id)
             await service.commit(table, budget)
-        reply = pb.JoinGameResponse(seat=seat, seat_key=seat_key)
-        return with_update(reply, table, Viewer(seat), table.events, caller.brief)
+        reply = pb.JoinGameResponse(seat=seat, seat_key=seat_key, version=table.version)
+        return Update(reply, table, Viewer(seat), table.events)
 
     return await service.until_saved(attempt, caller)
 
 
-async def set_seat(
-    service: Service, caller: Caller, request: pb.SetSeatRequest
-) -> pb.SetSeatResponse:
+async def set_seat(service: Service, caller: Caller, request: pb.SetSeatRequest) -> Update:
     def permit(access: Access) -> tuple[Viewer, Act]:
         table, seat = access.table, optional(request, "seat")
         for_another = access.own_seat is not None and seat not in (None, access.own_seat)
@@ -83,9 +79,7 @@ async def set_seat(
     return await change(service, caller, request, permit, pb.SetSeatResponse())
 
 
-async def reset_seat(
-    service: Service, caller: Caller, request: pb.ResetSeatRequest
-) -> pb.ResetSeatResponse:
+async def reset_seat(service: Service, caller: Caller, request: pb.ResetSeatRequest) -> Update:
     name, player_id = optional(request, "name"), optional(request, "player_id")
     check_length("name", request.name)
     check_length("player_id", request.player_id)
@@ -115,10 +109,10 @@ async def reset_seat(
         reply.seat_key = request.seat_key
         return Access(table, request.seat_key).viewer(None)
 
-    await change_giving_up_key(service, caller, request, permit, reply, repeater)
+    update = await change_giving_up_key(service, caller, request, permit, reply, repeater)
     if repeatable:
         reply.seat_key = key_at(reply.version)
-    return reply
+    return update
 
 
 def _reset(table: Table, seat: int, key: bytes, name: str | None, player_id: str | None) -> None:
@@ -129,9 +123,7 @@ def _reset(table: Table, seat: int, key: bytes, name: str | None, player_id: str
         seating.reset(table, seat, key, name, player_id)
 
 
-async def leave_seat(
-    service: Service, caller: Caller, request: pb.LeaveSeatRequest
-) -> pb.LeaveSeatResponse:
+async def leave_seat(service: Service, caller: Caller, request: pb.LeaveSeatRequest) -> Update:
     def permit(access: Access) -> tuple[Viewer, Act]:
         seat, viewer = access.managed_seat(optional(request, "seat"), request.reveal_all)
         if access.own_seat is not None:  # the cards that its bot goes on to get are not theirs

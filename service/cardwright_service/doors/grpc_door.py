@@ -25,6 +25,7 @@ from cardwright_service.server.settings import CannotServe, Settings
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 from cardwright_service.wire.descriptors import METHODS, SERVICE, Method
+from cardwright_service.wire.formats import PROTOBUF
 
 Context = grpc.aio.ServicerContext[bytes, bytes]
 
@@ -81,11 +82,11 @@ class GrpcDoor:
         # Each reads its own request, so that a stalled or malformed one gets a proper refusal.
         async def unary(_: object, context: Context) -> bytes:
             try:
-                reply: Message = await self._answer(method, context)
+                reply: bytes = await self._answer(method, context)
             except CardwrightError as error:
                 await _refuse(context, error)
             await end_stage()
-            return reply.SerializeToString()
+            return reply
 
         async def stream(_: object, context: Context) -> None:
             try:
@@ -93,8 +94,8 @@ class GrpcDoor:
                 try:
                     # Tells a client that its stream is open, though nothing may come for a while.
                     await context.send_initial_metadata((("cardwright-watching", "1"),))
-                    async for message in watcher:
-                        await context.write(message.SerializeToString())
+                    async for update in watcher:
+                        await context.write(update.printed(PROTOBUF))
                 finally:
                     watcher.close()
             except CardwrightError as error:
@@ -114,7 +115,7 @@ class GrpcDoor:
             raise
         caller = _caller(context)
         await self._batcher.join()
-        return await answer(self._service, DOOR, method.name, caller, request)
+        return await answer(self._service, DOOR, method.name, caller, request, PROTOBUF)
 
     async def _receive(self, context: Context) -> object:
         """Of too many requests on their way the oldest is dropped, so stalling starves nobody."""

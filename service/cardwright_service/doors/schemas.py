@@ -9,9 +9,14 @@ from marshmallow import Schema, ValidationError, fields
 
 from cardwright.errors import excerpt
 from cardwright_service.refusals import InvalidArgument, bad_field
-from cardwright_service.wire.descriptors import Descriptor, Field, is_map, is_repeated
+from cardwright_service.wire.descriptors import (
+    TIMESTAMP,
+    Descriptor,
+    Field,
+    is_repeated,
+    map_values,
+)
 
-TIMESTAMP = "google.protobuf.Timestamp"
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,19})(\.0+)?")
 _UNKNOWN = "is unknown"
 
@@ -103,11 +108,6 @@ def schema_for(descriptor: Descriptor) -> MessageSchema:
     ]
     schema: MessageSchema = type(descriptor.name, (MessageSchema,), members)()
     return schema
-
-
-def map_values(field: Field) -> Field | None:
-    """If the field is a map, the field that describes its values."""
-    return field.message_type.fields_by_name["value"] if is_map(field) else None
 
 
 def _schema_field(field: Field) -> fields.Field[Any]:

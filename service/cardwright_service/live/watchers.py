@@ -15,7 +15,7 @@ from cardwright_service.tables.access import Access, Viewer, bad_key
 from cardwright_service.tables.changes import Change, pack_change, unpack_change
 from cardwright_service.tables.repository import KEPT_CHANGES
 from cardwright_service.tables.table import Table
-from cardwright_service.wire.updates import earlier_update, with_update
+from cardwright_service.wire.updates import Update
 
 HEARTBEAT_SECONDS = 15
 _LAST_WRITE_SECONDS = 60
@@ -24,7 +24,7 @@ _VIEWS = 4  # a backlog holds tables only for its newest changes
 _TAG = struct.Struct(">d")
 
 
-class _Update(NamedTuple):
+class _Due(NamedTuple):
     change: Change
     table: Table | None  # for its view
     reset: bool = False
@@ -66,9 +66,9 @@ class Watcher:
         self._viewer = viewer
         self._on_close = on_close
         # The backlog, in order: a view to start from, packed changes, and the newest changes.
-        self._first: _Update | None = None
+        self._first: _Due | None = None
         self._older: deque[tuple[int, bytes]] = deque()
-        self._newest: list[_Update] = []
+        self._newest: list[_Due] = []
         self._connected: int | None = None  # seats, as bits
         self._told_connected: int | None = None
         self._beat_due = False
@@ -92,12 +92,12 @@ class Watcher:
         """Give it the present view, with no events."""
         if self._admit(table):
             self._clear()
-            self._first = _Update(Change(table.version, (), table.saved_at), table, reset)
+            self._first = _Due(Change(table.version, (), table.saved_at), table, reset)
 
     def give(self, table: Table, change: Change) -> None:
         """Give it the change that made this table out of the one that it has."""
         if self._admit(table):
-            self._put(_Update(change, table))
+            self._put(_Due(change, table))
 
     def catch_up(self, table: Table, changes: list[Change]) -> None:
         """Give it what it lacks of these changes, if they go on from the one that it has."""
@@ -110,8 +110,8 @@ class Watcher:
             self.show(table, reset=True)
         elif self._admit(table):
             for change in missed[:-1]:
-                self._put(_Update(change, None))
-            self._put(_Update(missed[-1]._replace(saved_at=table.saved_at), table))
+                self._put(_Due(change, None))
+            self._put(_Due(missed[-1]._replace(saved_at=table.saved_at), table))
 
     def tell_presence(self, connected: int) -> None:
         self._connected = connected
@@ -129,7 +129,7 @@ class Watcher:
         self._reader = asyncio.current_task()
         return self
 
-    async def __anext__(self) -> WatchGameResponse:
+    async def __anext__(self) -> Update:
         if self._newest:
             await asyncio.sleep(0)
         while (message := self._take()) is None:
@@ -137,12 +137,12 @@ class Watcher:
             await self._wake.wait()
         return message
 
-    def _take(self) -> WatchGameResponse | None:
+    def _take(self) -> Update | None:
         if first := self._first:
             self._first = None
             return self._message(first)
         if self._older:
-            return self._message(_Update(unpack_change(*self._older.popleft()), None))
+            return self._message(_Due(unpack_change(*self._older.popleft()), None))
         if self._newest:
             return self._message(self._newest.pop(0))
         if self._end:
@@ -157,19 +157,18 @@ class Watcher:
             return self._no_change(WatchGameResponse(presence={"connected": seats}))
         return None
 
-    def _message(self, update: _Update) -> WatchGameResponse:
-        change, table, reset = update
+    def _message(self, due: _Due) -> Update:
+        change, table, reset = due
+        message = WatchGameResponse(version=change.version, reset=reset, tag=_tag(change.saved_at))
         if table:
-            message = with_update(WatchGameResponse(), table, self._viewer, change.events)
-        else:
-            assert self._newest[-1].table  # a backlog always ends with a view
-            message = earlier_update(self._newest[-1].table, self._viewer, change)
-        message.reset, message.tag = reset, _tag(change.saved_at)
-        return message
+            return Update(message, table, self._viewer, change.events)
+        viewer = self._viewer if change.version >= self._viewer.since else Viewer()
+        # A backlog always ends with a view.
+        return Update(message, self._newest[-1].table, viewer, change.events, has_view=False)
 
-    def _no_change(self, message: WatchGameResponse) -> WatchGameResponse:
+    def _no_change(self, message: WatchGameResponse) -> Update:
         message.version, message.tag = self.revision.version, _tag(self.revision.saved_at)
-        return message
+        return Update(message)
 
     def _admit(self, table: Table) -> bool:
         """Every table comes this way, so that none is shown to a key that it has replaced."""
@@ -179,11 +178,11 @@ class Watcher:
         self._wake.set()
         return self._end is None
 
-    def _put(self, update: _Update) -> None:
+    def _put(self, due: _Due) -> None:
         if len(self._older) >= _BACKLOG:
             self._cut_off(Exhausted("FELL_BEHIND", "The stream was read too slowly. Resume it."))
         if self._end is None:
-            self._newest.append(update)
+            self._newest.append(due)
             if len(self._newest) > _VIEWS:
                 change = self._newest.pop(0).change
                 self._older.append((change.version, pack_change(change)))

@@ -16,7 +16,6 @@ class Caller(NamedTuple):
     api_key: str
     address: str
     forwarded_for: str
-    brief: bool = False  # it wants no view or events in a reply
 
     def game_key(self) -> str:
         scheme, _, key = self.authorization.strip().partition(" ")

@@ -37,7 +37,7 @@ class TableRepository:
     def seal(self, table: Table) -> str:
         """The state to hand the caller; none for a stored game.
 
-        The next call may take a carried table over, so build the reply before any await.
+        The next call may take a carried table over, so print the reply before any await.
         """
         if table.stored:
             return ""

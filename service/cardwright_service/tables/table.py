@@ -9,7 +9,6 @@ from typing import NamedTuple
 from cardwright import Game, IllegalMove, Move, Phase
 from cardwright.events import Event, GameOver, HandScored, Moved
 from cardwright_api.v1.result_pb2 import ENDING_PLAYED, Ending, Result
-from cardwright_api.v1.view_pb2 import View
 from cardwright_service.stores.uptime import Uptime
 from cardwright_service.tables.changes import Change, SeatChanged, TimedOut
 from cardwright_service.tables.keys import FIRST_SEAT, INVITE, NO_KEY
@@ -80,7 +79,8 @@ class Table:
     ending: Ending | None = None
     turn_passed: bool = False
     new_wait: bool = False  # the game began to wait for a person
-    common_view: View | None = None  # built for the first who is shown this table
+    # By format, each printed for the first who is shown this table.
+    common_views: dict[object, bytes] = field(default_factory=dict)
 
     def for_next_call(self) -> "Table":
         """The table as a load would give it. Watchers go on reading a stored one's game."""

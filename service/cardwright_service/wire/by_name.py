@@ -1,96 +1,108 @@
-"""Filling a message from the engine's value with the same field names.
+"""Printing the engine's value as the message with the same field names.
 
 Only the message's fields are read, so nothing leaves that the contract does not name.
 `matching.py` makes sure that no field is passed over by mistake.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from itertools import chain
 from operator import call
 from typing import Any, TypeVar
 
-from google.protobuf import message_factory
 from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
+from google.protobuf.timestamp_pb2 import Timestamp
 
-from cardwright import Event
 from cardwright.saving.codecs import values_of
-from cardwright_api.v1 import event_pb2
-from cardwright_service.wire.descriptors import Descriptor, Field, is_map, is_repeated
+from cardwright_api.v1.result_pb2 import Result
+from cardwright_service.wire.descriptors import Descriptor, Field, has_items, is_map, is_repeated
+from cardwright_service.wire.formats import PROTOBUF, Format
 from cardwright_service.wire.moves import demand_message, move_message
 
 M = TypeVar("M", bound=Message)
-Encode = Callable[[Any], bytes]
+Print = Callable[[Any], bytes]
 
+_KEPT = 1024  # members of each field, and as many items
 
-def event_message(event: Event) -> event_pb2.Event:
-    message = event_pb2.Event()
-    fill(getattr(message, event.kind), event)
-    return message
-
-
-# The messages that are not filled by name.
+# The messages that are not printed by name.
 CONVERTERS: dict[str, Callable[[Any], Any]] = {
-    "Event": event_message,
     "Move": move_message,
     "Demand": demand_message,
     "Cards": lambda cards: {"cards": cards},
     "HandPoints": lambda points: {"points": points},
+    "Result": Result.FromString,
+    "Timestamp": lambda ms: Timestamp(seconds=ms // 1000, nanos=ms % 1000 * 10**6),
 }
 
 
+class Joined(tuple[Any, ...]):
+    """Values that make one message between them."""
+
+    __slots__ = ()
+
+
 def fill(message: M, value: Any) -> M:
-    message.MergeFromString(encoded(message.DESCRIPTOR, value))
+    message.MergeFromString(members(PROTOBUF, message.DESCRIPTOR, value))
     return message
 
 
-def encoded(descriptor: Descriptor, value: Any) -> bytes:
-    """Encoded messages merge when they are joined, so each part is encoded once and reused.
-
-    That is several times faster than building the parts for every reply.
-    """
+def members(form: Format, descriptor: Descriptor, value: Any) -> bytes:
+    """Those of a message's fields that the value has too."""
     kind: type = type(value)
-    return _encoder_of(descriptor, kind)(value)
+    return _members_printer(form, descriptor, kind)(value)
 
 
 @cache
-def _encoder_of(descriptor: Descriptor, kind: type) -> Encode:
-    shared = [field for field in descriptor.fields if hasattr(kind, field.name)]
-    single = [field for field in shared if not _is_list(field)]
-    lists = [field for field in shared if _is_list(field)]
-    single_values, encode_singles = values_of([f.name for f in single]), [*map(_encoder, single)]
-    list_values, encode_items = values_of([f.name for f in lists]), [*map(_encoder, lists)]
-
-    def encode(value: Any) -> bytes:
-        singles = map(call, encode_singles, single_values(value))
-        return b"".join(chain(singles, *map(map, encode_items, list_values(value))))
-
-    return encode
-
-
-def _is_list(field: Field) -> bool:
-    return is_repeated(field) and not is_map(field)
+def member_printer(form: Format, descriptor: Descriptor, name: str) -> Print:
+    """From a field's value to its member. Equal values must print alike, as both are kept."""
+    field = descriptor.fields_by_name[name]
+    item, join = _item_printer(form, field), form.joining(field)
+    if has_items(field):
+        kept_item = lru_cache(_KEPT)(item)
+        return lru_cache(_KEPT)(lambda values: join(map(kept_item, values)))
+    may_be_absent = field.has_presence
+    return lru_cache(_KEPT)(
+        lambda value: b"" if value is None and may_be_absent else join([item(value)])
+    )
 
 
-def _encoder(field: Field) -> Encode:
-    """From a value, or one item of a list, to a message that has only that."""
-    make = message_factory.GetMessageClass(field.containing_type)
+@cache
+def encloser(form: Format, descriptor: Descriptor, name: str) -> Callable[[Iterable[bytes]], bytes]:
+    """From the members of each message in a field, to the field's own member."""
+    field = descriptor.fields_by_name[name]
+    nest, join = form.nesting(field), form.joining(field)
+    return lambda messages: join(map(nest, messages))
 
-    @lru_cache(maxsize=1024)
-    def encode(value: Any) -> bytes:
+
+@cache
+def _members_printer(form: Format, descriptor: Descriptor, kind: type) -> Print:
+    if kind is Joined:
+        return lambda values: b"".join([members(form, descriptor, value) for value in values])
+    names = [field.name for field in descriptor.fields if hasattr(kind, field.name)]
+    values, printers = values_of(names), [member_printer(form, descriptor, name) for name in names]
+    return lambda value: b"".join(map(call, printers, values(value)))
+
+
+def _item_printer(form: Format, field: Field) -> Print:
+    part = field.message_type
+    if part and part.name not in CONVERTERS and not is_map(field):
+        nest = form.nesting(field)
+        return lambda value: nest(members(form, part, value))
+    make = GetMessageClass(field.containing_type)
+
+    def item(value: Any) -> bytes:
         if value is None:
-            return b""
-        part = _converted(field, value)
-        return make(**{field.name: [part] if _is_list(field) else part}).SerializeToString()
+            return form.item(make(), field)
+        if is_repeated(field) and not is_map(field):
+            parts = [_converted(field, each) for each in ([value] if has_items(field) else value)]
+            return form.item(make(**{field.name: parts}), field)
+        return form.item(make(**{field.name: _converted(field, value)}), field)
 
-    return encode
+    return item
 
 
 def _converted(field: Field, value: Any) -> Any:
     if field.enum_type:
         return field.enum_type.values[0].name.replace("UNSPECIFIED", value.upper())
-    if not field.message_type or is_map(field):
-        return value
-    if special := CONVERTERS.get(field.message_type.name):
-        return special(value)
-    return fill(message_factory.GetMessageClass(field.message_type)(), value)
+    special = field.message_type and CONVERTERS.get(field.message_type.name)
+    return special(value) if special else value

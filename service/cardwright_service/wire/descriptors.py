@@ -1,5 +1,6 @@
 """What the service reads from the contract's descriptors."""
 
+from functools import cache
 from typing import Any, NamedTuple
 
 from google.protobuf import message_factory
@@ -11,6 +12,7 @@ from cardwright_api.v1 import game_service_pb2
 Descriptor = Any
 Field = Any
 
+TIMESTAMP = "google.protobuf.Timestamp"
 SERVICE = game_service_pb2.DESCRIPTOR.services_by_name["GameService"]
 
 
@@ -39,8 +41,20 @@ def is_repeated(field: Field) -> bool:
     return bool(field.label == field.LABEL_REPEATED)
 
 
+@cache
 def is_map(field: Field) -> bool:
     return bool(field.message_type and field.message_type.GetOptions().map_entry)
+
+
+def map_values(field: Field) -> Field | None:
+    """If the field is a map, the field that describes its values."""
+    return field.message_type.fields_by_name["value"] if is_map(field) else None
+
+
+@cache
+def has_items(field: Field) -> bool:
+    """Whether it is a list that is printed item by item. Numbers are packed into one."""
+    return is_repeated(field) and not (is_map(field) or field.is_packed)
 
 
 def optional(message: Any, name: str) -> Any:

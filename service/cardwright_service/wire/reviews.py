@@ -7,7 +7,9 @@ from cardwright import replay
 from cardwright.cards import parse_cards
 from cardwright.records.reviewing import choices_of, judge
 from cardwright_api.v1 import game_service_pb2 as pb
-from cardwright_service.wire.by_name import event_message, fill
+from cardwright_service.wire.by_name import fill
+from cardwright_service.wire.events import events_member
+from cardwright_service.wire.formats import PROTOBUF
 
 _FEWEST_PLAYOUTS_A_CHOICE = 400  # with fewer, no mistake would stand out from the noise
 
@@ -20,7 +22,7 @@ def review_bytes(record: dict[str, Any], seat: int, playouts: int) -> bytes:
     hands = tuple(map(parse_cards, record["hands"][0]["deal"]))
     dealt: Any = steps[0].game.view().history[0]
     events = [replace(dealt, hands=hands), *(event for step in steps for event in step.events)]
-    return pb.ReviewHandResponse(
-        choices=[fill(pb.ReviewedChoice(), choice) for choice in judge(choices, each)],
-        events=map(event_message, events),
-    ).SerializeToString()
+    reply = pb.ReviewHandResponse(
+        choices=[fill(pb.ReviewedChoice(), choice) for choice in judge(choices, each)]
+    )
+    return PROTOBUF.whole(reply, events_member(PROTOBUF, reply.DESCRIPTOR, "events", events))

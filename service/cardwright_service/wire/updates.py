@@ -1,110 +1,131 @@
-"""A table's view and events as messages, for one viewer."""
+"""A reply about a table: its view and events, printed for one viewer."""
 
 import math
 import time
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from google.protobuf.message import Message
 
 from cardwright import RULESETS, Event
 from cardwright.game import common_view, own_view
-from cardwright.views import SeatView
 from cardwright_api.v1 import view_pb2
-from cardwright_api.v1.game_service_pb2 import GetViewResponse, WatchGameResponse
 from cardwright_service.tables.access import Viewer
-from cardwright_service.tables.changes import Change, TimedOut
-from cardwright_service.tables.table import Seat, Table
-from cardwright_service.wire.by_name import fill
+from cardwright_service.tables.table import Table
+from cardwright_service.wire.by_name import Joined, encloser, member_printer, members
+from cardwright_service.wire.descriptors import Descriptor
+from cardwright_service.wire.events import events_member
+from cardwright_service.wire.formats import Format
 
-R = TypeVar("R")
-
-
-def with_update(
-    reply: R, table: Table, viewer: Viewer, events: Sequence[Event] = (), brief: bool = False
-) -> R:
-    """Fill the fields that every reply about a table has. The table must have done changing."""
-    message: Any = reply
-    message.version = table.version
-    if not brief:
-        for part, seat in _audiences(message, table, viewer):
-            _fill_view(part.view, table, seat)
-            _add_events(part, events, seat)
-    return reply
+_VIEW, _SEAT_UPDATE = view_pb2.View.DESCRIPTOR, view_pb2.SeatUpdate.DESCRIPTOR
+_LISTS = ("events", "bySeat")
 
 
-def earlier_update(table: Table, viewer: Viewer, change: Change) -> WatchGameResponse:
-    """A change whose view is gone."""
-    message = WatchGameResponse(version=change.version)
-    for part, seat in _audiences(message, table, viewer):
-        _add_events(part, change.events, seat if change.version >= viewer.since else None)
-    return message
+@dataclass(slots=True, repr=False)
+class Update:
+    """The table must have done changing. Print a carried one before any await: see `seal`."""
+
+    reply: Any  # the message, with its other fields
+    table: Table | None = None  # None: there is nothing to add
+    viewer: Viewer = Viewer()  # noqa: RUF009
+    events: Sequence[Event] = ()
+    has_view: bool = True
+    has_history: bool = False
+
+    def printed(self, form: Format) -> bytes:
+        if self.table is None:
+            return form.whole(self.reply)
+        reply, viewer = self.reply.DESCRIPTOR, self.viewer
+        more = self._part(form, reply, self.table, viewer.seat)
+        if "by_seat" in reply.fields_by_name:
+            seats = range(self.table.game.players) if viewer.reveal_all else ()
+            parts = [self._part(form, _SEAT_UPDATE, self.table, seat) for seat in seats]
+            more += encloser(form, reply, "by_seat")(parts)
+        return form.whole(self.reply, more, without=_LISTS)
+
+    def _part(self, form: Format, message: Descriptor, table: Table, seat: int | None) -> bytes:
+        part = b""
+        if self.has_view:
+            part = encloser(form, message, "view")([_view(form, table, seat, self.has_history)])
+        if "events" in message.fields_by_name:
+            known = [event.for_seat(seat) for event in self.events]
+            part += events_member(form, message, "events", known)
+        return part
 
 
-def add_history(reply: GetViewResponse, table: Table, viewer: Viewer) -> None:
-    for part, seat in _audiences(reply, table, viewer):
-        part.view.history.extend(fill(view_pb2.View(), table.game.view(seat)).history)
+def printed(reply: Message | Update, form: Format, brief: bool = False) -> bytes:
+    """Any call's reply. A `brief` one has no view or events."""
+    if not isinstance(reply, Update):
+        return form.whole(reply)
+    if brief:
+        has_state = getattr(reply.reply, "state", "")
+        return form.whole(reply.reply, without=_LISTS if has_state else (*_LISTS, "state"))
+    return reply.printed(form)
 
 
-def _audiences(reply: Any, table: Table, viewer: Viewer) -> list[tuple[Any, int | None]]:
-    """Each part of a reply, and the seat that it is for."""
-    parts = [(reply, viewer.seat)]
-    if viewer.reveal_all:
-        parts += [(reply.by_seat.add(), seat) for seat in range(table.game.players)]
-    return parts
+class _TableFields(NamedTuple):
+    """What the service adds to a view. Times are in milliseconds."""
+
+    hints: bool
+    last_result: bytes | None
+    turn_seconds: int
+    deadline: int | None
+    patience_seconds: int
 
 
-def _fill_view(message: view_pb2.View, table: Table, seat: int | None) -> None:
-    if table.common_view is None:
-        table.common_view = _common_view(table)
-    message.CopyFrom(table.common_view)
-    own = own_view(table.game, seat)
-    fill(message, own)
-    fill(getattr(message, RULESETS[table.game.ruleset].game), own.table)
+class _SeatFields(NamedTuple):
+    name: str
+    bot: str
+    player_id: str
+    open: bool
+    left: bool
+    held: bool
+    patience_deadline: int | None
+
+
+def _view(form: Format, table: Table, seat: int | None, has_history: bool) -> bytes:
+    if form not in table.common_views:
+        table.common_views[form] = _common_view(form, table)
+    game = table.game
+    own, game_field = own_view(game, seat), RULESETS[game.ruleset].game
+    own_table = members(form, _VIEW.fields_by_name[game_field].message_type, own.table)
+    history = game.view(seat).history if has_history else ()
+    view = [
+        table.common_views[form],
+        members(form, _VIEW, own),
+        encloser(form, _VIEW, game_field)([own_table]),
+        events_member(form, _VIEW, "history", history),
+    ]
     if table.turn_seconds or table.patience_seconds:
-        message.server_time.FromMilliseconds(round(time.time() * 1000))
+        view.append(member_printer(form, _VIEW, "server_time")(round(time.time() * 1000)))
+    return b"".join(view)
 
 
-def _common_view(table: Table) -> view_pb2.View:
+def _common_view(form: Format, table: Table) -> bytes:
     """What the mover and every watcher are shown alike."""
     common = common_view(table.game)
-    seats = [
-        _seat_bytes(shown, sitter, table.has_key(number), table.has_person(number))
-        for number, (shown, sitter) in enumerate(zip(common.seats, table.seats, strict=True))
-    ]
-    message = fill(view_pb2.View.FromString(b"".join(seats)), common._replace(seats=()))
-    message.hints = table.hints
-    if table.last_result:
-        message.last_result.MergeFromString(table.last_result)
-    if table.turn_seconds:
-        message.turn_seconds = table.turn_seconds
-        if deadline := table.clock_deadline():
-            message.deadline.FromMilliseconds(round(deadline * 1000))
-    if table.patience_seconds:
-        message.patience_seconds = table.patience_seconds
-        for seat in table.waits:
-            milliseconds = math.ceil(table.patience_deadline(seat) * 1000)
-            message.seats[seat].patience_deadline.FromMilliseconds(milliseconds)
-    return message
-
-
-@lru_cache(maxsize=8192)
-def _seat_bytes(shown: SeatView, sitter: Seat, has_key: bool, held: bool) -> bytes:
-    """A view with just this seat. A move changes few of them."""
-    seat = view_pb2.SeatView(
-        name=sitter.name,
-        bot=sitter.bot,
-        player_id=sitter.player_id,
-        open=not (has_key or sitter.bot),
-        left=sitter.left,
-        held=held,
+    seats: Any = tuple(
+        [Joined((shown, _seat_fields(table, seat))) for seat, shown in enumerate(common.seats)]
     )
-    return view_pb2.View(seats=[fill(seat, shown)]).SerializeToString()
+    added = _TableFields(
+        table.hints,
+        table.last_result or None,
+        table.turn_seconds,
+        round(table.clock_deadline() * 1000) or None,
+        table.patience_seconds,
+    )
+    return members(form, _VIEW, common._replace(seats=seats)) + members(form, _VIEW, added)
 
 
-def _add_events(part: Any, events: Sequence[Event], seat: int | None) -> None:
-    for event in events:
-        message = getattr(part.events.add(), event.kind)
-        known = event.for_seat(seat)
-        if isinstance(known, TimedOut):
-            message.timed_out, known = True, known.moved
-        fill(message, known)
+def _seat_fields(table: Table, seat: int) -> _SeatFields:
+    sitter = table.seats[seat]
+    return _SeatFields(
+        sitter.name,
+        sitter.bot,
+        sitter.player_id,
+        not (table.has_key(seat) or sitter.bot),
+        sitter.left,
+        table.has_person(seat),
+        math.ceil(table.patience_deadline(seat) * 1000) or None,
+    )

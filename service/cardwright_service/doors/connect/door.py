@@ -50,13 +50,14 @@ class ConnectDoor:
         with self._intake.holding(len(data) - len(body)):  # what gzip has added
             message = protocol.codec.read(method.request, data)
             await end_stage()
-            call = answer(self._service, protocol.door, method.name, request.caller(), message)
+            caller, form = request.caller(), protocol.codec.form
+            call = answer(self._service, protocol.door, method.name, caller, message, form)
             try:
                 reply = await (call if seconds is None else _within(seconds, call))
             except CardwrightError as error:
                 return protocol.refusal(error)
         if method.streams:
-            return Stream(reply, protocol.content_type, protocol.message, protocol.end)
+            return Stream(reply, protocol.content_type, protocol.update, protocol.end)
         await end_stage()
         return protocol.reply(reply)
 

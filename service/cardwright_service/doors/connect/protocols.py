@@ -15,10 +15,12 @@ from grpc import StatusCode
 from cardwright import CardwrightError
 from cardwright_service.doors.connect import envelopes
 from cardwright_service.doors.connect.envelopes import envelope, only_message
+from cardwright_service.doors.errors import ERROR_INFO, STATUSES, error_info
 from cardwright_service.doors.http.exchange import Reply, Request, advice, reply_with
-from cardwright_service.doors.printing import ERROR_INFO, STATUSES, error_info, message_json
 from cardwright_service.doors.reading import from_json, from_protobuf
 from cardwright_service.refusals import InvalidArgument, code_of, status_bytes
+from cardwright_service.wire import formats
+from cardwright_service.wire.updates import Update
 
 _CONNECT_STATUSES = STATUSES | {StatusCode.UNIMPLEMENTED: 501, StatusCode.DEADLINE_EXCEEDED: 504}
 _GRPC_TIMEOUT = re.compile(r"([0-9]{1,8})([HMSmun])")
@@ -29,11 +31,11 @@ _UNESCAPED = bytes(range(ord(" "), ord("~") + 1)).replace(b"%", b"")
 
 class Codec(NamedTuple):
     read: Callable[[Any, bytes], Message]
-    write: Callable[[Message], bytes]
+    form: formats.Format
 
 
-PROTO = Codec(from_protobuf, lambda message: message.SerializeToString())
-JSON = Codec(from_json, message_json)
+PROTO = Codec(from_protobuf, formats.PROTOBUF)
+JSON = Codec(from_json, formats.JSON)
 
 
 class WireProtocol(ABC):
@@ -57,14 +59,17 @@ class WireProtocol(ABC):
     @abstractmethod
     def unwrap(self, request: Request, body: bytes, limit: int) -> bytes: ...
 
-    def message(self, message: Message) -> bytes:
-        return envelope(self.codec.write(message))
+    def message(self, message: bytes) -> bytes:
+        return envelope(message)
+
+    def update(self, update: Update) -> bytes:
+        return self.message(update.printed(self.codec.form))
 
     def end(self, error: CardwrightError | None) -> bytes:
         """What follows the last message."""
         return b""
 
-    def reply(self, message: Message) -> Reply:
+    def reply(self, message: bytes) -> Reply:
         return reply_with(self.message(message) + self.end(None), self.content_type)
 
     def refusal(self, error: CardwrightError) -> Reply:
@@ -78,8 +83,8 @@ class ConnectUnary(WireProtocol):
     def unwrap(self, request: Request, body: bytes, limit: int) -> bytes:
         return envelopes.decompress(body, request.header(b"content-encoding"), limit)
 
-    def message(self, message: Message) -> bytes:
-        return self.codec.write(message)
+    def message(self, message: bytes) -> bytes:
+        return message
 
     def refusal(self, error: CardwrightError) -> Reply:
         status = _CONNECT_STATUSES[code_of(error)]
@@ -128,13 +133,13 @@ class GrpcWebText(GrpcWeb):
     def unwrap(self, request: Request, body: bytes, limit: int) -> bytes:
         return super().unwrap(request, envelopes.from_base64(body), limit)
 
-    def message(self, message: Message) -> bytes:
+    def message(self, message: bytes) -> bytes:
         return b64encode(super().message(message))
 
     def end(self, error: CardwrightError | None) -> bytes:
         return b64encode(super().end(error))
 
-    def reply(self, message: Message) -> Reply:
+    def reply(self, message: bytes) -> Reply:
         """In one piece, which the plainest base64 decoder can read."""
         return reply_with(
             b64encode(super().message(message) + super().end(None)), self.content_type

@@ -49,8 +49,8 @@ async def _stream(stream: Stream, receive: Receive, send: Send) -> None:
     hung_up.add_done_callback(lambda _: stream.watcher.close())
     try:
         await send({"type": "http.response.start", "status": 200, "headers": stream.headers})
-        async for message in stream.watcher:
-            await write(stream.write_message(message))
+        async for update in stream.watcher:
+            await write(stream.write_update(update))
     except CardwrightError as error:
         await write(stream.write_end(error), more=False)
     else:

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from http import HTTPStatus
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 import orjson
 from grpc import StatusCode
 from starlette.types import Scope
 
 from cardwright import CardwrightError
-from cardwright_service.doors.printing import error_object
+from cardwright_service.doors.errors import error_object
 from cardwright_service.live.watchers import Watcher
 from cardwright_service.refusals import code_of
 from cardwright_service.tables.access import Caller
+from cardwright_service.wire.updates import Update
 
 Headers = list[tuple[bytes, bytes]]
 
@@ -30,7 +31,7 @@ class Stream(NamedTuple):
 
     watcher: Watcher
     content_type: bytes
-    write_message: Callable[[Any], bytes]
+    write_update: Callable[[Update], bytes]
     write_end: Callable[[CardwrightError | None], bytes]
 
     @property

@@ -6,8 +6,14 @@ from typing import Any
 from google.protobuf.descriptor import FieldDescriptor
 
 from cardwright_service.doors.rest.comments import comment_on, comments
-from cardwright_service.doors.schemas import TIMESTAMP, map_values
-from cardwright_service.wire.descriptors import METHODS, Descriptor, Field, is_repeated
+from cardwright_service.wire.descriptors import (
+    METHODS,
+    TIMESTAMP,
+    Descriptor,
+    Field,
+    is_repeated,
+    map_values,
+)
 
 Json = dict[str, Any]
 

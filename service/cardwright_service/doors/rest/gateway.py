@@ -6,12 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from cardwright import CardwrightError
-from cardwright_api.v1.game_service_pb2 import WatchGameResponse
 from cardwright_service.calls import answer, report
 from cardwright_service.doors.batching import end_stage
 from cardwright_service.doors.http.exchange import Reply, Request, Stream, refusal_reply, reply_with
 from cardwright_service.doors.intake import Intake
-from cardwright_service.doors.printing import message_json
 from cardwright_service.doors.reading import UNKNOWN_METHOD
 from cardwright_service.doors.rest.flask_app import HANDED_OVER, Refused, create_app
 from cardwright_service.doors.rest.routes import ROUTES
@@ -19,6 +17,8 @@ from cardwright_service.doors.rest.wsgi import call_app, environ_for
 from cardwright_service.refusals import overloaded
 from cardwright_service.server.limits import REQUEST_BYTES, request_limit
 from cardwright_service.service import Service
+from cardwright_service.wire.formats import JSON
+from cardwright_service.wire.updates import Update
 
 DOOR = "rest"
 _PAGE_THREADS = 2
@@ -54,14 +54,14 @@ class Gateway:
         method, message = call
         await end_stage()
         try:
-            reply = await answer(self._service, DOOR, method.name, request.caller(), message)
+            reply = await answer(self._service, DOOR, method.name, request.caller(), message, JSON)
         except CardwrightError as error:
             return refusal_reply(error)
         if method.streams:
             # Whatever ends the stream, the reader learns of it by resuming.
             return Stream(reply, b"text/event-stream", _event, lambda _: b"")
         await end_stage()
-        return reply_with(message_json(reply), b"application/json")
+        return reply_with(reply, b"application/json")
 
     def refuse(self, request: Request, error: CardwrightError, started: float) -> Reply:
         return _refuse(Refused(UNKNOWN_METHOD, error), started)
@@ -83,7 +83,7 @@ def _refuse(call: Refused, started: float) -> Reply:
     return refusal_reply(call.error)
 
 
-def _event(message: WatchGameResponse) -> bytes:
-    if message.heartbeat:
+def _event(update: Update) -> bytes:
+    if update.reply.heartbeat:
         return b": heartbeat\n\n"
-    return b"id: %d\ndata: %s\n\n" % (message.version, message_json(message))
+    return b"id: %d\ndata: %s\n\n" % (update.reply.version, update.printed(JSON))

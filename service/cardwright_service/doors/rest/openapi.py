@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from cardwright import __version__
-from cardwright_service.doors.printing import STATUSES, STATUSES_BY_REASON
+from cardwright_service.doors.errors import STATUSES, STATUSES_BY_REASON
 from cardwright_service.doors.rest.comments import comment_on, comments
 from cardwright_service.doors.rest.components import Components, Json, ref
 from cardwright_service.doors.rest.routes import ROUTES, Route

@@ -9,16 +9,16 @@ from google.protobuf.message import Message
 from cardwright import CardwrightError
 from cardwright.errors import excerpt
 from cardwright_api.v1.socket_pb2 import SocketRequest, SocketResponse
-from cardwright_service.doors.printing import error_info, error_object, message_object
+from cardwright_service.doors.errors import error_info, error_object
 from cardwright_service.doors.reading import from_object, from_protobuf, json_object
 from cardwright_service.refusals import InvalidArgument, bad_field
+from cardwright_service.wire import formats
 from cardwright_service.wire.descriptors import Method
 
 _IDS = range(-(2**63), 2**63)
 _LEADING_ID = re.compile(rb'\{\s*"id"\s*:\s*(-?[0-9]{1,18})\s*,')
 _KINDS = {"method": str, "key": str, "apiKey": str, "request": dict, "brief": bool, "cancel": bool}
 _KIND_NAMES = {str: "a string", dict: "an object", bool: "true or false"}
-_EMPTIED_BY_BRIEF = ("state", "events", "bySeat")
 
 
 class Frame(NamedTuple):
@@ -32,6 +32,7 @@ class Frame(NamedTuple):
 
 class Encoding(Protocol):
     binary: bool
+    form: formats.Format
 
     def parse(self, data: bytes) -> tuple[int, Any]:
         """The id comes first, so that any other fault can be told to the call that made it."""
@@ -40,13 +41,14 @@ class Encoding(Protocol):
 
     def request(self, method: Method, frame: Frame) -> Message: ...
 
-    def response(self, call_id: int, message: Message, brief: bool = False) -> bytes: ...
+    def response(self, call_id: int, message: bytes) -> bytes: ...
 
     def error(self, call_id: int | None, error: CardwrightError) -> bytes: ...
 
 
 class _Json:
     binary = False
+    form = formats.JSON
 
     def parse(self, data: bytes) -> tuple[int, Any]:
         fields = json_object(data)
@@ -71,11 +73,8 @@ class _Json:
     def request(self, method: Method, frame: Frame) -> Message:
         return from_object(method.request, frame.request)
 
-    def response(self, call_id: int, message: Message, brief: bool = False) -> bytes:
-        printed = message_object(message)
-        if brief:
-            printed = {k: v for k, v in printed.items() if v or k not in _EMPTIED_BY_BRIEF}
-        return orjson.dumps({"id": call_id, "response": printed})
+    def response(self, call_id: int, message: bytes) -> bytes:
+        return b'{"id":%d,"response":%b}' % (call_id, message)
 
     def error(self, call_id: int | None, error: CardwrightError) -> bytes:
         named = {} if call_id is None else {"id": call_id}
@@ -84,6 +83,7 @@ class _Json:
 
 class _Protobuf:
     binary = True
+    form = formats.PROTOBUF
 
     def parse(self, data: bytes) -> tuple[int, Any]:
         parsed = from_protobuf(SocketRequest, data)
@@ -99,8 +99,8 @@ class _Protobuf:
     def request(self, method: Method, frame: Frame) -> Message:
         return from_protobuf(method.request, frame.request)
 
-    def response(self, call_id: int, message: Message, brief: bool = False) -> bytes:
-        return SocketResponse(id=call_id, response=message.SerializeToString()).SerializeToString()
+    def response(self, call_id: int, message: bytes) -> bytes:
+        return SocketResponse(id=call_id, response=message).SerializeToString()
 
     def error(self, call_id: int | None, error: CardwrightError) -> bytes:
         fields = error_object(error) | {"details": [error_info(error)]}

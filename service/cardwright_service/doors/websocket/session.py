@@ -101,14 +101,15 @@ class Session:
     def _answer(self, call: _Call) -> Awaitable[Any]:
         frame, peer = call.frame, self._peer
         authorization = f"Bearer {frame.key}" if frame.key else ""
-        caller = Caller(authorization, frame.api_key, peer.address, peer.forwarded_for, frame.brief)
-        return answer(self._service, DOOR, frame.method, caller, call.request)
+        caller = Caller(authorization, frame.api_key, peer.address, peer.forwarded_for)
+        form = call.encoding.form
+        return answer(self._service, DOOR, frame.method, caller, call.request, form, frame.brief)
 
     async def _call(self, call: _Call) -> None:
         encoding = call.encoding
         try:
             with self._intake.holding(call.size):
-                data = encoding.response(call.id, await self._answer(call), call.frame.brief)
+                data = encoding.response(call.id, await self._answer(call))
         except Exception as error:
             data = encoding.error(call.id, as_refusal(error))
         finally:
@@ -120,7 +121,8 @@ class Session:
         line, encoding = self._line, call.encoding
         try:
             with closing(await self._answer(call)) as watcher:
-                async for message in watcher:
+                async for update in watcher:
+                    message = update.printed(encoding.form)
                     line.send(encoding.response(call.id, message), encoding.binary)
                     if not line.writable.is_set():
                         await line.writable.wait()
