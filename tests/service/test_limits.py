@@ -4,6 +4,7 @@ import json
 import signal
 import socket
 import threading
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -193,6 +194,15 @@ def test_a_flood_of_grpc_calls_is_answered_or_refused_as_overload_and_never_canc
         server.process.send_signal(signal.SIGCONT)
         assert {call.code().name for call in calls} == {"OK", "RESOURCE_EXHAUSTED"}
         assert door.call("ListRulesets")["rulesets"]
+
+
+def test_grpc_calls_that_never_let_up_are_all_served_while_few_of_them_wait(grpc_door):
+    stub, waiting = GameServiceStub(grpc_door.channel), deque()
+    for _ in range(3000):
+        waiting.append(stub.CreateGame.future(CreateGameRequest(ruleset="hearts"), timeout=120))
+        if len(waiting) == 64:
+            assert waiting.popleft().result().state
+    assert all(call.result().state for call in waiting)
 
 
 def test_stalled_grpc_requests_hold_up_nobody_and_the_oldest_are_dropped(grpc_door):

@@ -6,7 +6,7 @@ caches. Run stage by stage, a busy worker's calls cost a fifth to a third less.
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 
 _MOST_CALLS = 16
 _QUIET_TURNS = 8  # gRPC takes a few turns of the loop to hand over a call that it already has
@@ -18,11 +18,10 @@ def end_stage() -> Awaitable[None]:
     return asyncio.sleep(0)
 
 
-class Batcher:
+class Gatherer:
     """For gRPC, which hands over one call at a time. It sets no timer, so a lone call goes on."""
 
-    def __init__(self, on_lull: Callable[[], None]) -> None:
-        self._on_lull = on_lull
+    def __init__(self) -> None:
         self._calls = 0
         self._released = asyncio.Event()
 
@@ -37,8 +36,6 @@ class Batcher:
                 before = self._calls
                 await asyncio.sleep(0)
                 quiet = quiet + 1 if self._calls == before else 0
-            if quiet == _QUIET_TURNS:
-                self._on_lull()
         finally:
             self._calls = 0
             self._released.set()

@@ -12,8 +12,8 @@ from grpc_reflection.v1alpha import reflection, reflection_pb2
 
 from cardwright import CardwrightError
 from cardwright_service.calls import answer, report
-from cardwright_service.doors.batching import Batcher, end_stage
-from cardwright_service.doors.load_shedder import LoadShedder
+from cardwright_service.doors.batching import Gatherer, end_stage
+from cardwright_service.doors.load_shedder import LoadShedder, Markers
 from cardwright_service.doors.reading import check_size, from_protobuf
 from cardwright_service.refusals import InvalidArgument, code_of, status_bytes
 from cardwright_service.server.limits import (
@@ -50,10 +50,11 @@ _OPTIONS = (
 class GrpcDoor:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._shedder = LoadShedder(service.settings.max_calls)
-        self._batcher = Batcher(self._shedder.note_lull)
+        self._gatherer = Gatherer()
         self._arriving: list[asyncio.Task[Any]] = []
         self.server = grpc.aio.server(options=_OPTIONS)
+        self._markers = Markers(self.server)
+        self._shedder = LoadShedder(service.settings.max_calls, self._markers.send)
         self._health = health.aio.HealthServicer()
         handlers = {name: self._handler(method) for name, method in METHODS.items()}
         self.server.add_generic_rpc_handlers(
@@ -71,11 +72,14 @@ class GrpcDoor:
                 self.server.add_insecure_port(address)
         except RuntimeError:
             raise CannotServe(f"Cannot listen on {address}. Check --grpc-port.") from None
+        self._markers.listen()
         await self.server.start()
+        await self._markers.connect()
         await self._health.set(SERVICE.full_name, health_pb2.HealthCheckResponse.SERVING)
 
     async def close(self, grace_seconds: float) -> None:
         await self._health.enter_graceful_shutdown()
+        await self._markers.close()
         await self.server.stop(grace_seconds)
 
     def _handler(self, method: Method) -> Any:
@@ -108,13 +112,13 @@ class GrpcDoor:
     async def _answer(self, method: Method, context: Context) -> Any:
         started = time.perf_counter()
         try:
+            self._shedder.admit()
             request = _read_request(method, await self._receive(context))
-            await self._shedder.enter()
         except CardwrightError as error:
             report(DOOR, method.name, started, "", error)
             raise
         caller = _caller(context)
-        await self._batcher.join()
+        await self._gatherer.join()
         return await answer(self._service, DOOR, method.name, caller, request, PROTOBUF)
 
     async def _receive(self, context: Context) -> object:
