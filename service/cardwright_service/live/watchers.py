@@ -33,7 +33,8 @@ class _Due(NamedTuple):
 class Watcher:
     """Messages queue here until the door takes them. Whoever opens one must close it.
 
-    Each is built when it is sent, so that a long backlog costs neither memory nor a stall.
+    Each is built when it is sent, so that a long backlog costs neither memory nor a stall. A door
+    iterates over it, or else sets `on_news` and then `take`s them, which needs no task.
     """
 
     __slots__ = (
@@ -50,8 +51,8 @@ class Watcher:
         "_reader",
         "_told_connected",
         "_viewer",
-        "_wake",
         "game_id",
+        "on_news",
         "revision",
         "seat",
     )
@@ -62,6 +63,7 @@ class Watcher:
         self.game_id = access.table.id
         self.seat = access.own_seat
         self.revision = Revision(0, 0)  # the newest that it has been given; no time if not known
+        self.on_news: Callable[[], None] = lambda: None  # it must not take at once
         self._key, self._key_hash = access.key, access.table.keys[access.key]
         self._viewer = viewer
         self._on_close = on_close
@@ -73,7 +75,6 @@ class Watcher:
         self._told_connected: int | None = None
         self._beat_due = False
         self._reader: asyncio.Task[object] | None = None
-        self._wake = asyncio.Event()
         self._end: CardwrightError | StopAsyncIteration | None = None
         # The first beat comes early by chance, so that streams opened together beat apart.
         self._heartbeat = self._beat_in(HEARTBEAT_SECONDS * random.uniform(0.5, 1))
@@ -116,13 +117,13 @@ class Watcher:
     def tell_presence(self, connected: int) -> None:
         self._connected = connected
         if connected != self._told_connected:
-            self._wake.set()
+            self.on_news()
 
     def close(self, why: CardwrightError | None = None) -> None:
         if self._end is None:
             self._end = why or StopAsyncIteration()
             self._heartbeat.cancel()
-            self._wake.set()
+            self.on_news()
             self._on_close(self)
 
     def __aiter__(self) -> "Watcher":
@@ -132,12 +133,14 @@ class Watcher:
     async def __anext__(self) -> Update:
         if self._newest:
             await asyncio.sleep(0)
-        while (message := self._take()) is None:
-            self._wake.clear()
-            await self._wake.wait()
-        return message
+        while (update := self.take()) is None:
+            news = asyncio.Event()
+            self.on_news = news.set
+            await news.wait()
+        return update
 
-    def _take(self) -> Update | None:
+    def take(self) -> Update | None:
+        """The next message, if one is due. After the last, it raises what ended the stream."""
         if first := self._first:
             self._first = None
             return self._message(first)
@@ -175,7 +178,7 @@ class Watcher:
         if table.keys[self._key] != self._key_hash:
             self._cut_off(bad_key())
         self.revision = revision_of(table)
-        self._wake.set()
+        self.on_news()
         return self._end is None
 
     def _put(self, due: _Due) -> None:
@@ -209,7 +212,7 @@ class Watcher:
     def _beat(self) -> None:
         self._heartbeat = self._beat_in(HEARTBEAT_SECONDS)
         self._beat_due = True
-        self._wake.set()
+        self.on_news()
 
 
 def revision_of(table: Table) -> Revision:

@@ -7,6 +7,7 @@ which would add a queue, a task and two system calls to every frame.
 import asyncio
 import time
 from collections import deque
+from functools import lru_cache
 from typing import Any, cast
 
 from websockets.frames import CloseCode, Frame, Opcode
@@ -53,8 +54,7 @@ class SocketConnection(asyncio.Protocol):
         self._heard = self._reading = True
         self._draining = False
         self._last_used = time.monotonic()
-        self.writable = asyncio.Event()
-        self.writable.set()
+        self.writable = True
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -89,12 +89,13 @@ class SocketConnection(asyncio.Protocol):
             self._serve()
 
     def pause_writing(self) -> None:
-        self.writable.clear()
+        self.writable = False
         self._pace_reading()
 
     def resume_writing(self) -> None:
-        self._heard = True
-        self.writable.set()
+        self._heard = self.writable = True
+        if self._session:
+            self._session.watches.push_soon()
         self._next_turn = self._next_turn or self._loop.call_soon(self._serve)
 
     def shutdown(self) -> None:
@@ -104,8 +105,7 @@ class SocketConnection(asyncio.Protocol):
 
     def send(self, data: bytes, binary: bool) -> None:
         if self._session and self._wire.state is State.OPEN:
-            frame = Frame(Opcode.BINARY if binary else Opcode.TEXT, data)
-            self._transport.write(frame.serialize(mask=False))
+            self._transport.write(_head(len(data), binary) + data)
 
     def call_ended(self) -> None:
         self._last_used = time.monotonic()
@@ -151,15 +151,15 @@ class SocketConnection(asyncio.Protocol):
     def _serve(self) -> None:
         self._next_turn = None
         for _ in range(min(len(self._unread), _FRAMES_PER_TURN)):
-            if self._session and self.writable.is_set():
+            if self._session and self.writable:
                 self._session.receive(*self._unread.popleft())
-        if self._unread and self.writable.is_set():
+        if self._unread and self.writable:
             self._next_turn = self._loop.call_soon(self._serve)
         self._pace_reading()
 
     def _pace_reading(self) -> None:
         """A peer that sends faster than it is served, or than it reads, is made to wait."""
-        reading = not self._unread and self.writable.is_set()
+        reading = not self._unread and self.writable
         if reading != self._reading and not self._transport.is_closing():
             self._reading = reading
             (self._transport.resume_reading if reading else self._transport.pause_reading)()
@@ -223,6 +223,13 @@ class SocketConnection(asyncio.Protocol):
     def _flush(self) -> None:
         if (data := b"".join(self._wire.data_to_send())) and self._session:
             self._transport.write(data)
+
+
+@lru_cache(maxsize=4096)
+def _head(size: int, binary: bool) -> bytes:
+    """Of a server's frame. It has no mask, so it depends on nothing else."""
+    frame = Frame(Opcode.BINARY if binary else Opcode.TEXT, bytes(size)).serialize(mask=False)
+    return frame[: len(frame) - size]
 
 
 def _head_size(size: int) -> int:

@@ -3,15 +3,16 @@
 import asyncio
 import time
 from collections.abc import Awaitable
-from contextlib import closing
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from google.protobuf.message import Message
 
+from cardwright import CardwrightError
 from cardwright_service.calls import answer, as_refusal, report
 from cardwright_service.doors.intake import Intake
 from cardwright_service.doors.reading import UNKNOWN_METHOD, check_size, method_named
 from cardwright_service.doors.websocket.frames import Encoding, Frame, leading_id
+from cardwright_service.doors.websocket.watches import Line, Watches
 from cardwright_service.refusals import Exhausted, InvalidArgument, shutting_down
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
@@ -19,16 +20,6 @@ from cardwright_service.wire.descriptors import Method
 
 DOOR = "socket"
 MOST_OPEN = 1000
-
-
-class Line(Protocol):
-    """The connection that a session talks over."""
-
-    writable: asyncio.Event
-
-    def send(self, data: bytes, binary: bool) -> None: ...
-
-    def call_ended(self) -> None: ...
 
 
 class _Call(NamedTuple):
@@ -46,11 +37,12 @@ class Session:
         self._line = line
         self._peer = peer
         self._calls: dict[int, asyncio.Task[None]] = {}
-        self._watches: dict[int, asyncio.Task[None]] = {}
+        self._opening: dict[int, asyncio.Task[None]] = {}  # watches, until they are open
+        self.watches = Watches(line)
 
     @property
     def open_calls(self) -> int:
-        return len(self._calls) + len(self._watches)
+        return len(self._calls) + len(self._opening) + len(self.watches)
 
     def receive(self, data: bytes, encoding: Encoding) -> None:
         """Start what a frame asks for. A bad frame is refused, and harms no other call."""
@@ -72,16 +64,16 @@ class Session:
             call_id = leading_id(data) if call_id is None else call_id
             self._line.send(encoding.error(call_id, refusal), encoding.binary)
             return
-        serve, tasks = (self._watch, self._watches) if method.streams else (self._call, self._calls)
+        serve, tasks = (self._watch, self._opening) if method.streams else (self._call, self._calls)
         tasks[call_id] = asyncio.create_task(serve(call))
 
     def close(self) -> None:
         """The watches end. Calls under way finish, as they do when an HTTP caller leaves."""
-        for call_id in list(self._watches):
+        for call_id in [*self._opening, *self.watches]:
             self._cancel(call_id)
 
     def _check_room(self, call_id: int, method: Method) -> None:
-        if call_id in self._calls or call_id in self._watches:
+        if call_id in self._calls or call_id in self._opening or call_id in self.watches:
             message = f"The id {call_id} belongs to a call that is still open."
             raise InvalidArgument("ID_IN_USE", message, id=call_id)
         if not self._service.ready:
@@ -94,9 +86,11 @@ class Session:
         self._intake.admit()
 
     def _cancel(self, call_id: int) -> None:
-        if task := self._watches.pop(call_id, None):
+        if task := self._opening.pop(call_id, None):
             task.cancel()
             self._line.call_ended()
+        elif call_id in self.watches:
+            self.watches.end(call_id)
 
     def _answer(self, call: _Call) -> Awaitable[Any]:
         frame, peer = call.frame, self._peer
@@ -118,17 +112,12 @@ class Session:
         self._line.call_ended()
 
     async def _watch(self, call: _Call) -> None:
-        line, encoding = self._line, call.encoding
         try:
-            with closing(await self._answer(call)) as watcher:
-                async for update in watcher:
-                    message = update.printed(encoding.form)
-                    line.send(encoding.response(call.id, message), encoding.binary)
-                    if not line.writable.is_set():
-                        await line.writable.wait()
-        except Exception as error:
-            line.send(encoding.error(call.id, as_refusal(error)), encoding.binary)
-        finally:
-            if self._watches.get(call.id) is asyncio.current_task():  # else it was cancelled
-                del self._watches[call.id]
-                line.call_ended()
+            watcher = await self._answer(call)
+        except CardwrightError as error:
+            del self._opening[call.id]
+            self._line.send(call.encoding.error(call.id, error), call.encoding.binary)
+            self._line.call_ended()
+        else:
+            del self._opening[call.id]
+            self.watches.add(call.id, watcher, call.encoding)
