@@ -1,5 +1,5 @@
-// The keys to this browser's tables. Each table has an entry of its own in storage, so that tabs
-// at different tables cannot overwrite each other's.
+// The keys to this browser's tables. A tab hears late of what another has stored, so it writes
+// only what it has itself changed: each table's keys have an entry, and its progress another.
 import { signal } from "@preact/signals";
 import type { SavedTable, Table, View } from "cardwright-client";
 import { onStored, read, storedNames, write } from "./storage";
@@ -19,7 +19,10 @@ export interface KeptTable {
   resultSeen?: number;
 }
 
-const ENTRY = "table.";
+const ENTRIES: Record<string, (keyof KeptTable)[]> = {
+  table: ["saved", "ruleset", "seat", "unseated"],
+  progress: ["playedAt", "status", "resultSeen"],
+};
 const MOST_TABLES = 20;
 
 /** The last played first. */
@@ -41,7 +44,8 @@ export function keepTable(table: Table, ruleset: string, seat: number | undefine
 export function keepProgress(table: Table, view: View): void {
   const kept = findTable(table.gameId);
   if (!kept || !isCurrent(table, view.seat)) return;
-  const saved = table.stored ? kept.saved : table.save();
+  const carriedOn = !table.stored && table.version > (kept.saved.version ?? 0);
+  const saved = carriedOn ? table.save() : kept.saved;
   amendTable(table.gameId, { saved, status: statusOf(view), playedAt: Date.now() });
 }
 
@@ -94,8 +98,15 @@ function holdsAKey({ seat, saved }: KeptTable): boolean {
 }
 
 function store(gameId: string, kept: KeptTable | undefined): boolean {
+  const before = findTable(gameId);
   list(gameId, kept);
-  return write(ENTRY + gameId, kept);
+  const written = Object.entries(ENTRIES).map(([entry, fields]) => {
+    const [was, is] = [before, kept].map(
+      (table) => table && Object.fromEntries(fields.map((field) => [field, table[field]])),
+    );
+    return JSON.stringify(was) === JSON.stringify(is) || write(`${entry}.${gameId}`, is);
+  });
+  return written.every(Boolean);
 }
 
 function list(gameId: string, kept: KeptTable | undefined): void {
@@ -104,8 +115,11 @@ function list(gameId: string, kept: KeptTable | undefined): void {
 }
 
 function load(name: string): void {
-  if (!name.startsWith(ENTRY)) return;
-  list(name.slice(ENTRY.length), (read(name) ?? undefined) as KeptTable | undefined);
+  const [entry = "", gameId] = name.split(".");
+  if (!(entry in ENTRIES && gameId)) return;
+  const keys = read(`table.${gameId}`) as KeptTable | null;
+  const progress = (read(`progress.${gameId}`) ?? { playedAt: 0 }) as Partial<KeptTable>;
+  list(gameId, keys ? { ...keys, ...progress } : undefined);
 }
 
 /** The first release kept all tables in one list. */

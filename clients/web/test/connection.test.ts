@@ -135,7 +135,7 @@ test("a page that kept a later version than the store's still follows the table"
   const table = await connect(server.address).createGame("makao", { stored: true, players: 2 });
   await table.deal(0);
   const saved = { ...table.save(), version: 99 };
-  const entry = { saved, ruleset: "makao", seat: 0, playedAt: 0 };
+  const entry = { saved, ruleset: "makao", seat: 0 };
   const player = await seatedAt(table, visit, { kept: { [`table.${table.gameId}`]: entry } });
   await player.press("Draw");
   await expect.poll(() => player.cards()).toHaveLength(6);

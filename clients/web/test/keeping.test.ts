@@ -44,6 +44,26 @@ test("two tabs on one invite share one seat", async () => {
   await expect.poll(() => host.button("Add a bot").count()).toBe(2);
 });
 
+test("a tab that hears of a join from the server before its browser does not undo it", async () => {
+  const [host, guest] = [await visit(), await visit()];
+  const link = await invite(host, "hearts");
+  await guest.page.context().addInitScript(() => {
+    addEventListener(
+      "storage",
+      (event) => window.name === "deaf" && event.stopImmediatePropagation(),
+    );
+  });
+  const tab = await guest.inNewTab(link);
+  await tab.sees("You are invited");
+  await tab.page.evaluate(() => (window.name = "deaf"));
+  await sitDown(guest, link, "Guest");
+  await guest.page.goto("/healthz");
+  await host.enter(host.button("Add a bot").first());
+  await tab.sees(/Guest[^]*\bbot\b/i);
+  await guest.page.goto(link);
+  await guest.sees(/Guest\s+You/);
+});
+
 test("a second tab on a game against bots keeps up, and does not take it back", async () => {
   const player = await visit();
   await player.start("spades-standard", { Seed: "1" });

@@ -10,12 +10,7 @@ const STOCK = ["7H", "6D", "6C", "6S", "8C", "8S", "9D"];
 
 /** A browser that holds seat 0 of a table made by the test. */
 export async function seatedAt(table: Table, visit: Visitor, device: Visit = {}): Promise<Player> {
-  const entry = {
-    saved: table.save(),
-    ruleset: (await table.view()).ruleset,
-    seat: 0,
-    playedAt: 0,
-  };
+  const entry = { saved: table.save(), ruleset: (await table.view()).ruleset, seat: 0 };
   const player = await visit({
     ...device,
     kept: { [`table.${table.gameId}`]: entry, ...device.kept },
