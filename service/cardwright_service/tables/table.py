@@ -79,7 +79,7 @@ class Table:
     ending: Ending | None = None
     turn_passed: bool = False
     new_wait: bool = False  # the game began to wait for a person
-    # By format, each printed for the first who is shown this table.
+    # By printer, each printed for the first who is shown this table.
     common_views: dict[object, bytes] = field(default_factory=dict)
 
     def for_next_call(self) -> "Table":

@@ -4,7 +4,7 @@ Only the message's fields are read, so nothing leaves that the contract does not
 `matching.py` makes sure that no field is passed over by mistake.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, lru_cache
 from operator import call
 from typing import Any, TypeVar
@@ -35,27 +35,34 @@ CONVERTERS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-class Joined(tuple[Any, ...]):
-    """Values that make one message between them."""
-
-    __slots__ = ()
-
-
 def fill(message: M, value: Any) -> M:
-    message.MergeFromString(members(PROTOBUF, message.DESCRIPTOR, value))
+    message.MergeFromString(_members(PROTOBUF, message.DESCRIPTOR, value))
     return message
 
 
-def members(form: Format, descriptor: Descriptor, value: Any) -> bytes:
-    """Those of a message's fields that the value has too."""
+@cache
+def printer(form: Format, message: Descriptor, kind: type, but: str = "") -> Print:
+    """From a value of this kind, to the members of the fields that it shares with the message."""
+    fields = [field for field in message.fields if hasattr(kind, field.name) and field.name != but]
+    values = values_of([field.name for field in fields])
+    printers = [_member_printer(form, field) for field in fields]
+    return lambda value: b"".join(map(call, printers, values(value)))
+
+
+def given(form: Format, message: Descriptor, **values: Any) -> bytes:
+    """The members of the fields named."""
+    fields = message.fields_by_name
+    return b"".join([_member_printer(form, fields[name])(value) for name, value in values.items()])
+
+
+def _members(form: Format, message: Descriptor, value: Any) -> bytes:
     kind: type = type(value)
-    return _members_printer(form, descriptor, kind)(value)
+    return printer(form, message, kind)(value)
 
 
 @cache
-def member_printer(form: Format, descriptor: Descriptor, name: str) -> Print:
-    """From a field's value to its member. Equal values must print alike, as both are kept."""
-    field = descriptor.fields_by_name[name]
+def _member_printer(form: Format, field: Field) -> Print:
+    """Equal values must print alike, because what they print is kept."""
     item, join = _item_printer(form, field), form.joining(field)
     if has_items(field):
         kept_item = lru_cache(_KEPT)(item)
@@ -66,28 +73,11 @@ def member_printer(form: Format, descriptor: Descriptor, name: str) -> Print:
     )
 
 
-@cache
-def encloser(form: Format, descriptor: Descriptor, name: str) -> Callable[[Iterable[bytes]], bytes]:
-    """From the members of each message in a field, to the field's own member."""
-    field = descriptor.fields_by_name[name]
-    nest, join = form.nesting(field), form.joining(field)
-    return lambda messages: join(map(nest, messages))
-
-
-@cache
-def _members_printer(form: Format, descriptor: Descriptor, kind: type) -> Print:
-    if kind is Joined:
-        return lambda values: b"".join([members(form, descriptor, value) for value in values])
-    names = [field.name for field in descriptor.fields if hasattr(kind, field.name)]
-    values, printers = values_of(names), [member_printer(form, descriptor, name) for name in names]
-    return lambda value: b"".join(map(call, printers, values(value)))
-
-
 def _item_printer(form: Format, field: Field) -> Print:
     part = field.message_type
     if part and part.name not in CONVERTERS and not is_map(field):
         nest = form.nesting(field)
-        return lambda value: nest(members(form, part, value))
+        return lambda value: nest(_members(form, part, value))
     make = GetMessageClass(field.containing_type)
 
     def item(value: Any) -> bytes:

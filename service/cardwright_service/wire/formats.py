@@ -34,6 +34,11 @@ class Format(ABC):
     def joining(self, field: Field) -> Callable[[Iterable[bytes]], bytes]:
         """From this field's items to its member."""
 
+    def enclosing(self, field: Field) -> Callable[[Iterable[bytes]], bytes]:
+        """From the members of each message in this field, to its own member."""
+        nest, join = self.nesting(field), self.joining(field)
+        return lambda messages: join(map(nest, messages))
+
 
 class _Protobuf(Format):
     def whole(self, message: Message, more: bytes = b"", without: Collection[str] = ()) -> bytes:

@@ -8,7 +8,7 @@ from cardwright.cards import parse_cards
 from cardwright.records.reviewing import choices_of, judge
 from cardwright_api.v1 import game_service_pb2 as pb
 from cardwright_service.wire.by_name import fill
-from cardwright_service.wire.events import events_member
+from cardwright_service.wire.events import events_printer
 from cardwright_service.wire.formats import PROTOBUF
 
 _FEWEST_PLAYOUTS_A_CHOICE = 400  # with fewer, no mistake would stand out from the noise
@@ -25,4 +25,5 @@ def review_bytes(record: dict[str, Any], seat: int, playouts: int) -> bytes:
     reply = pb.ReviewHandResponse(
         choices=[fill(pb.ReviewedChoice(), choice) for choice in judge(choices, each)]
     )
-    return PROTOBUF.whole(reply, events_member(PROTOBUF, reply.DESCRIPTOR, "events", events))
+    print_events = events_printer(PROTOBUF, reply.DESCRIPTOR.fields_by_name["events"])
+    return PROTOBUF.whole(reply, print_events(events))

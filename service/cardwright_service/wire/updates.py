@@ -1,24 +1,22 @@
 """A reply about a table: its view and events, printed for one viewer."""
 
-import math
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from functools import cache, partial
+from typing import Any
 
 from google.protobuf.message import Message
 
-from cardwright import RULESETS, Event
-from cardwright.game import common_view, own_view
-from cardwright_api.v1 import view_pb2
+from cardwright import Event
+from cardwright_api.v1.view_pb2 import SeatUpdate
 from cardwright_service.tables.access import Viewer
 from cardwright_service.tables.table import Table
-from cardwright_service.wire.by_name import Joined, encloser, member_printer, members
 from cardwright_service.wire.descriptors import Descriptor
-from cardwright_service.wire.events import events_member
+from cardwright_service.wire.events import events_printer
 from cardwright_service.wire.formats import Format
+from cardwright_service.wire.table_views import view_printer
 
-_VIEW, _SEAT_UPDATE = view_pb2.View.DESCRIPTOR, view_pb2.SeatUpdate.DESCRIPTOR
+_ANYONE = Viewer()
 _LISTS = ("events", "bySeat")
 
 
@@ -28,29 +26,31 @@ class Update:
 
     reply: Any  # the message, with its other fields
     table: Table | None = None  # None: there is nothing to add
-    viewer: Viewer = Viewer()  # noqa: RUF009
+    viewer: Viewer = _ANYONE
     events: Sequence[Event] = ()
     has_view: bool = True
     has_history: bool = False
 
     def printed(self, form: Format) -> bytes:
-        if self.table is None:
+        table = self.table
+        if table is None:
             return form.whole(self.reply)
-        reply, viewer = self.reply.DESCRIPTOR, self.viewer
-        more = self._part(form, reply, self.table, viewer.seat)
-        if "by_seat" in reply.fields_by_name:
-            seats = range(self.table.game.players) if viewer.reveal_all else ()
-            parts = [self._part(form, _SEAT_UPDATE, self.table, seat) for seat in seats]
-            more += encloser(form, reply, "by_seat")(parts)
+        fields = _fields(form, self.reply.DESCRIPTOR)
+        more = self._part(form, fields, table, self.viewer.seat)
+        if self.viewer.reveal_all:
+            of_seat, seats = _fields(form, SeatUpdate.DESCRIPTOR), range(table.game.players)
+            more += fields["by_seat"]([self._part(form, of_seat, table, seat) for seat in seats])
+        elif "by_seat" in fields:
+            more += fields["by_seat"](())
         return form.whole(self.reply, more, without=_LISTS)
 
-    def _part(self, form: Format, message: Descriptor, table: Table, seat: int | None) -> bytes:
+    def _part(self, form: Format, fields: dict[str, Any], table: Table, seat: int | None) -> bytes:
         part = b""
         if self.has_view:
-            part = encloser(form, message, "view")([_view(form, table, seat, self.has_history)])
-        if "events" in message.fields_by_name:
-            known = [event.for_seat(seat) for event in self.events]
-            part += events_member(form, message, "events", known)
+            view = view_printer(form, table.game.ruleset).members(table, seat, self.has_history)
+            part = fields["view"]([view])
+        if "events" in fields:
+            part += fields["events"]([event.for_seat(seat) for event in self.events])
         return part
 
 
@@ -64,68 +64,10 @@ def printed(reply: Message | Update, form: Format, brief: bool = False) -> bytes
     return reply.printed(form)
 
 
-class _TableFields(NamedTuple):
-    """What the service adds to a view. Times are in milliseconds."""
-
-    hints: bool
-    last_result: bytes | None
-    turn_seconds: int
-    deadline: int | None
-    patience_seconds: int
-
-
-class _SeatFields(NamedTuple):
-    name: str
-    bot: str
-    player_id: str
-    open: bool
-    left: bool
-    held: bool
-    patience_deadline: int | None
-
-
-def _view(form: Format, table: Table, seat: int | None, has_history: bool) -> bytes:
-    if form not in table.common_views:
-        table.common_views[form] = _common_view(form, table)
-    game = table.game
-    own, game_field = own_view(game, seat), RULESETS[game.ruleset].game
-    own_table = members(form, _VIEW.fields_by_name[game_field].message_type, own.table)
-    history = game.view(seat).history if has_history else ()
-    view = [
-        table.common_views[form],
-        members(form, _VIEW, own),
-        encloser(form, _VIEW, game_field)([own_table]),
-        events_member(form, _VIEW, "history", history),
-    ]
-    if table.turn_seconds or table.patience_seconds:
-        view.append(member_printer(form, _VIEW, "server_time")(round(time.time() * 1000)))
-    return b"".join(view)
-
-
-def _common_view(form: Format, table: Table) -> bytes:
-    """What the mover and every watcher are shown alike."""
-    common = common_view(table.game)
-    seats: Any = tuple(
-        [Joined((shown, _seat_fields(table, seat))) for seat, shown in enumerate(common.seats)]
-    )
-    added = _TableFields(
-        table.hints,
-        table.last_result or None,
-        table.turn_seconds,
-        round(table.clock_deadline() * 1000) or None,
-        table.patience_seconds,
-    )
-    return members(form, _VIEW, common._replace(seats=seats)) + members(form, _VIEW, added)
-
-
-def _seat_fields(table: Table, seat: int) -> _SeatFields:
-    sitter = table.seats[seat]
-    return _SeatFields(
-        sitter.name,
-        sitter.bot,
-        sitter.player_id,
-        not (table.has_key(seat) or sitter.bot),
-        sitter.left,
-        table.has_person(seat),
-        math.ceil(table.patience_deadline(seat) * 1000) or None,
-    )
+@cache
+def _fields(form: Format, message: Descriptor) -> dict[str, Any]:
+    """What prints each of an update's fields, for those that this message has."""
+    fields = message.fields_by_name
+    events: Any = partial(events_printer, form)
+    makers = {"view": form.enclosing, "by_seat": form.enclosing, "events": events}
+    return {name: make(fields[name]) for name, make in makers.items() if name in fields}
