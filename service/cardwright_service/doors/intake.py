@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from cardwright_service.refusals import overloaded
 from cardwright_service.server.limits import KIB, REQUEST_BYTES
 
 ARRIVAL_SECONDS = 10  # for a request's head, for its body, and for a socket's frame
 _LARGE_REQUESTS_BYTES = 16 * 1024 * KIB
+_ORDINARY = nullcontext()
 
 
 class Intake:
@@ -33,9 +34,12 @@ class Intake:
         self._large_bytes += max(after - REQUEST_BYTES, 0) - max(before - REQUEST_BYTES, 0)
         return after <= REQUEST_BYTES or self._large_bytes <= _LARGE_REQUESTS_BYTES
 
-    @contextmanager
-    def holding(self, size: int) -> Iterator[None]:
+    def holding(self, size: int) -> AbstractContextManager[None]:
         """Around a call whose request keeps so many bytes in memory."""
+        return self._holding_large(size) if size > REQUEST_BYTES else _ORDINARY
+
+    @contextmanager
+    def _holding_large(self, size: int) -> Iterator[None]:
         try:
             if not self.resize(0, size):
                 raise overloaded()

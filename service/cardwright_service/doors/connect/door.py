@@ -58,7 +58,6 @@ class ConnectDoor:
                 return protocol.refusal(error)
         if method.streams:
             return Stream(reply, protocol.content_type, protocol.update, protocol.end)
-        await end_stage()
         return protocol.reply(reply)
 
     def refuse(self, request: Request, error: CardwrightError, started: float) -> Reply:

@@ -31,6 +31,7 @@ from cardwright_service.wire.descriptors import Method
 HANDED_OVER = "cardwright.call"
 _STATIC = Path(cardwright_service.__file__).with_name("static")
 _TABLE_POLICY = "default-src 'self'; img-src 'self' data:"
+_UNSENT = Response()  # Flask must have one
 
 
 class Accepted(NamedTuple):
@@ -118,4 +119,4 @@ def _refuse(error: Exception) -> Response:
 
 def _hand_over(outcome: Accepted | Refused) -> Response:
     request.environ[HANDED_OVER] = outcome
-    return Response()
+    return _UNSENT

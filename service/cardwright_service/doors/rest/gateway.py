@@ -60,7 +60,6 @@ class Gateway:
         if method.streams:
             # Whatever ends the stream, the reader learns of it by resuming.
             return Stream(reply, b"text/event-stream", _event, lambda _: b"")
-        await end_stage()
         return reply_with(reply, b"application/json")
 
     def refuse(self, request: Request, error: CardwrightError, started: float) -> Reply:
