@@ -14,7 +14,7 @@ from typing import NamedTuple
 from benchmarks.callers import Caller, GrpcCaller, Refused
 from benchmarks.load import connected, dealt_table, hands_for, measure, serving
 
-ROUNDS = 3
+ROUNDS = 15
 CALLS = 1500  # in a round
 
 
@@ -31,7 +31,7 @@ async def run() -> list[str]:
             connected(GrpcCaller, shedding) as first,
             connected(GrpcCaller, patient) as second,
         ):
-            capacity = (await measure([], await hands_for(second, 2))).per_second
+            capacity = (await measure([], await hands_for(second, 8))).per_second
             for share in (0.6, 0.8):
                 rate = share * capacity
                 rounds = [

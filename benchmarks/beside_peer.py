@@ -9,7 +9,7 @@ from benchmarks.figures import Comparison, compare
 from benchmarks.load import Audience, connected, dealt_table, hands_for, measure, moves, serving
 from tests.support.stores import STORES
 
-ROUNDS = 5
+ROUNDS = 15
 _TARGETS = {"sqlite": 1.5, "redis": 2, "postgres": 3}
 _VERSION_AFTER_A_HAND = 2 + 4 + 52
 

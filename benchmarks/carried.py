@@ -16,7 +16,7 @@ from benchmarks.load import (
     serving,
 )
 
-ROUNDS = 5
+ROUNDS = 15
 HANDS = 2  # for each connection in a round
 
 
