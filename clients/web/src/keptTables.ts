@@ -25,6 +25,9 @@ const ENTRIES: Record<string, (keyof KeptTable)[]> = {
 };
 const MOST_TABLES = 20;
 
+/** Entries that a full storage has refused, to be tried again. */
+const unwritten = new Set<string>();
+
 /** The last played first. */
 export const keptTables = signal<KeptTable[]>([]);
 
@@ -104,7 +107,10 @@ function store(gameId: string, kept: KeptTable | undefined): boolean {
     const [was, is] = [before, kept].map(
       (table) => table && Object.fromEntries(fields.map((field) => [field, table[field]])),
     );
-    return JSON.stringify(was) === JSON.stringify(is) || write(`${entry}.${gameId}`, is);
+    const name = `${entry}.${gameId}`;
+    if (JSON.stringify(was) !== JSON.stringify(is)) unwritten.add(name);
+    if (unwritten.has(name) && write(name, is)) unwritten.delete(name);
+    return !unwritten.has(name);
   });
   return written.every(Boolean);
 }
@@ -117,9 +123,9 @@ function list(gameId: string, kept: KeptTable | undefined): void {
 function load(name: string): void {
   const [entry = "", gameId] = name.split(".");
   if (!(entry in ENTRIES && gameId)) return;
-  const keys = read(`table.${gameId}`) as KeptTable | null;
-  const progress = (read(`progress.${gameId}`) ?? { playedAt: 0 }) as Partial<KeptTable>;
-  list(gameId, keys ? { ...keys, ...progress } : undefined);
+  const keys = read(`table.${gameId}`) as Omit<KeptTable, "playedAt"> | null;
+  const progress = read(`progress.${gameId}`) as Partial<KeptTable> | null;
+  list(gameId, keys ? { playedAt: 0, ...keys, ...progress } : undefined);
 }
 
 /** The first release kept all tables in one list. */

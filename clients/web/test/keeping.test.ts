@@ -64,6 +64,25 @@ test("a tab that hears of a join from the server before its browser does not und
   await guest.sees(/Guest\s+You/);
 });
 
+test("a seat's key that a full storage refused is kept once there is room", async () => {
+  const [host, guest] = [await visit(), await visit()];
+  await guest.page.goto(await invite(host, "hearts"));
+  await guest.page.getByLabel("Your name").fill("Guest");
+  await guest.page.evaluate(() => {
+    const setItem = localStorage.setItem.bind(localStorage);
+    Storage.prototype.setItem = (name, value) => {
+      if (window.name !== "roomy") throw new DOMException("Full", "QuotaExceededError");
+      setItem(name, value);
+    };
+  });
+  await guest.press("Take a seat");
+  await guest.page.evaluate(() => (window.name = "roomy"));
+  await host.enter(host.button("Add a bot").first());
+  await guest.sees(/Guest[^]*\bbot\b/i);
+  await guest.page.reload();
+  await guest.sees(/Guest\s+You/);
+});
+
 test("a second tab on a game against bots keeps up, and does not take it back", async () => {
   const player = await visit();
   await player.start("spades-standard", { Seed: "1" });

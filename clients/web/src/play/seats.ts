@@ -2,7 +2,7 @@
 // then opens the table afresh, in this tab as in any other.
 import type { SavedTable, Table, View } from "cardwright-client";
 import { client, isOutage, refusedWith } from "../api";
-import { amendTable, dropSeat, findTable, forgetTable, keepTable } from "../keptTables";
+import { amendTable, dropSeat, findTable, forgetTable, isCurrent, keepTable } from "../keptTables";
 import { place, tableLink, type Link } from "../place";
 import { playerName, read, write } from "../storage";
 import type { Session } from "./session";
@@ -22,6 +22,10 @@ export async function openTable(gameId: string, link: Link): Promise<[Table, Vie
     const view = await table.view(kept?.seat);
     // Another tab may have taken a seat in the meantime.
     if (!findTable(gameId)) keepTable(table, view.ruleset, undefined);
+    // It is now sealed with the newest secret. A tab that only follows another leaves that to it.
+    if (link.game && saved.state && isCurrent(table, kept?.seat)) {
+      amendTable(gameId, { saved: table.save() });
+    }
     if (place.value.game === gameId) history.replaceState(null, "", tableLink(gameId));
     return [table, view];
   } catch (error) {
