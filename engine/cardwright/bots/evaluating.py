@@ -9,7 +9,7 @@ from cardwright.bots.chance import Chance
 from cardwright.bots.lookahead import Lookahead, Plan
 from cardwright.bots.suggesting import bot_for
 from cardwright.cards import Cards, in_order
-from cardwright.errors import BadInput
+from cardwright.core.shuffle import check_seed
 from cardwright.moves import Move
 from cardwright.registry import find_ruleset
 from cardwright.views import View
@@ -66,8 +66,7 @@ def play_out_each(
 
 def sample_hands(view: View[Any], seed: int | str = 0) -> tuple[Cards, ...]:
     """Every seat's cards, in a deal that agrees with all that the viewer has seen."""
-    if not isinstance(seed, int | str):
-        raise BadInput("BAD_OPTION", "seed must be a whole number or a text.", field="seed")
+    check_seed(seed)
     if not any(seat.card_count for seat in view.seats):
         return ((),) * len(view.seats)
     hands = find_ruleset(view.ruleset).bot.sample_hands(view, Chance(view, f" {seed!a}"))

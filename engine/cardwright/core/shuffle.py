@@ -13,12 +13,16 @@ from cardwright.core.options import bad_option
 SECRET_SIZE = 32
 
 
+def check_seed(seed: object) -> None:
+    if not (isinstance(seed, str) or (type(seed) is int and seed.bit_length() <= 1024)):
+        raise bad_option("seed", "seed must be a text or a whole number of up to 1,024 bits.")
+
+
 def new_secret(seed: object) -> bytes:
     """A game's secret: from the system, or from a chosen seed."""
     if seed is None:
         return os.urandom(SECRET_SIZE)
-    if not (isinstance(seed, str) or (type(seed) is int and seed.bit_length() <= 1024)):
-        raise bad_option("seed", "seed must be a text or a whole number of up to 1,024 bits.")
+    check_seed(seed)
     return hashlib.sha256(f"cardwright seed {seed}".encode(errors="surrogatepass")).digest()
 
 

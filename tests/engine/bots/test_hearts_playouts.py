@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from cardwright import evaluate, sample_hands
+from cardwright import BadInput, evaluate, sample_hands
 from cardwright.bots.trick_model import ImaginedDeal
 from cardwright.core.card_sets import CARDS_IN, set_of
 from cardwright.hearts.bot.tactics import Tactics
@@ -44,6 +44,12 @@ def samples(game, seat, **view):
 
 HANDS = "3C-5C 2D-5D 2H-4H QS 2S AS", "2C 6C 6D-8D", "9D-JD 5H-AH", "AC QD-AD"
 PASSES = "pass QS 2H 3H,pass 6D 7D 8D,pass 9D TD JD,pass QD KD AD"
+
+
+@pytest.mark.parametrize("seed", [10**5000, 1.5, None], ids=["huge", "fraction", "none"])
+def test_a_seed_that_cannot_be_one_is_refused(seed):
+    with pytest.raises(BadInput, match="seed must be"):
+        sample_hands(trick_game("hearts", *HANDS).view(0), seed)
 
 
 def test_imagined_deals_keep_to_voids_passed_cards_and_cards_played():
