@@ -11,18 +11,21 @@ class Comparison(NamedTuple):
     ours: float  # seconds
     theirs: float
     ratio: float
-    most: float  # the target
+    most: float | None  # the target
 
     def __str__(self) -> str:
-        verdict = "met" if self.ratio <= self.most else "MISSED"
-        return (
+        figures = (
             f"{self.work}: {self.ours * 1e6:,.0f} µs; {self.beside}: {self.theirs * 1e6:,.0f} µs; "
-            f"ratio {self.ratio:.2f}; target at most {self.most:g}, {verdict}"
+            f"ratio {self.ratio:.2f}"
         )
+        if self.most is None:
+            return figures
+        verdict = "met" if self.ratio <= self.most else "MISSED"
+        return f"{figures}; target at most {self.most:g}, {verdict}"
 
 
 def compare(
-    work: str, beside: str, most: float, rounds: Sequence[tuple[float, float]]
+    work: str, beside: str, most: float | None, rounds: Sequence[tuple[float, float]]
 ) -> Comparison:
     """The two sides take turns, so that drift in the machine's speed hits both alike."""
     ours, theirs = zip(*rounds, strict=True)

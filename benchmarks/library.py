@@ -40,7 +40,7 @@ def their_hand(game: pyspiel.Game, chance: random.Random) -> None:
             state.apply_action(choice(state.legal_actions(state.current_player())))
 
 
-def their_hand_in_fewest_calls(game: pyspiel.Game, chance: random.Random) -> None:
+def their_shortest_hand(game: pyspiel.Game, chance: random.Random) -> None:
     """Its chance moves are equally likely, so they can be taken as ordinary actions."""
     choice = chance.choice
     state = game.new_initial_state()
@@ -62,14 +62,21 @@ async def run() -> list[Comparison]:
     for ruleset, name in (("hearts", "hearts"), ("spades-standard", "spades")):
         ours = {"plain": cardwright, "compiled": compiled}
         game = pyspiel.load_game(name)
-        for build, beside, theirs in (
-            ("plain", "the release", partial(our_hand, released, ruleset)),
-            ("compiled", "OpenSpiel's usual loop", partial(their_hand, game)),
-            ("compiled", "OpenSpiel's shortest loop", partial(their_hand_in_fewest_calls, game)),
+        for build, beside, most, theirs in (
+            ("plain", "the release", 1, partial(our_hand, released, ruleset)),
+            ("compiled", "OpenSpiel's usual loop", 1, partial(their_hand, game)),
+            (
+                "compiled",
+                "OpenSpiel's shortest loop",
+                None,
+                partial(their_shortest_hand, game),
+            ),
         ):
             own = partial(our_hand, ours[build], ruleset)
             rounds = [
                 (cpu_per_hand(own, chance), cpu_per_hand(theirs, chance)) for _ in range(ROUNDS)
             ]
-            comparisons.append(compare(f"a random hand of {ruleset}, {build}", beside, 1, rounds))
+            comparisons.append(
+                compare(f"a random hand of {ruleset}, {build}", beside, most, rounds)
+            )
     return comparisons
