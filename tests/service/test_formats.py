@@ -34,6 +34,7 @@ def test_both_formats_say_the_same_through_a_game_and_say_nothing_twice(server, 
         reply = pb.GetViewResponse.FromString(binary.content)
         assert len(binary.content) == reply.ByteSize()
         assert text.json(object_pairs_hook=each_name_once) == as_json(reply)
+        assert len(reply.by_seat) == game.players
         return reply
 
     with Connect(server) as door:

@@ -1,12 +1,16 @@
 """Each limit gives a quick, clear refusal, and nobody can starve the others."""
 
 import json
+import re
 import signal
 import socket
+import sys
 import threading
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -194,6 +198,14 @@ def test_a_flood_of_grpc_calls_is_answered_or_refused_as_overload_and_never_canc
         server.process.send_signal(signal.SIGCONT)
         assert {call.code().name for call in calls} == {"OK", "RESOURCE_EXHAUSTED"}
         assert door.call("ListRulesets")["rulesets"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+def test_the_socket_by_which_a_worker_measures_its_backlog_takes_no_game_call(server):
+    sockets = Path("/proc/net/unix").read_text()
+    [name] = set(re.findall(rf"@(cardwright-{server.process.pid}-\w+)", sockets))
+    with Grpc(SimpleNamespace(grpc=f"unix-abstract:{name}")) as door:
+        assert refusal(door.call, "ListRulesets") == "PERMISSION_DENIED NOT_ALLOWED"
 
 
 def test_grpc_calls_that_never_let_up_are_all_served_while_few_of_them_wait(grpc_door):

@@ -5,6 +5,7 @@ import signal
 import socket
 import ssl
 import subprocess
+from importlib.metadata import requires
 from pathlib import Path
 
 import grpc
@@ -44,6 +45,11 @@ def workers_of(server):
         pytest.skip("This test finds the workers through Linux's /proc.")
     pids = children.read_text().split()
     return {int(pid) for pid in pids if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()}
+
+
+def test_no_untried_uvicorn_is_allowed_because_its_insides_are_subclassed():
+    [requirement] = [each for each in requires("cardwright") if each.startswith("uvicorn")]
+    assert "<" in requirement
 
 
 def test_the_probes_answer(rest):

@@ -242,6 +242,24 @@ def test_a_peer_that_does_not_read_is_made_to_wait_and_a_silent_one_is_dropped(t
         assert receive(healthy)["response"]
 
 
+def test_a_peer_that_reads_late_gets_every_change_of_each_watch_in_order(server, rest):
+    table = Hosted(rest, stored=True)
+    table.call("Deal")
+    with open_socket(server, max_queue=1) as line:
+        for call_id in range(40):
+            send(line, call_id, "WatchGame", table.host, gameId=table.id, revealAll=True)
+        versions = {receive(line)["id"]: [] for _ in range(40)}
+        for _ in range(60):  # some 20 MB, which no buffer holds
+            last = table.touch()["version"]
+        has_views = []
+        for _ in range(40 * 60):
+            frame = receive(line)
+            versions[frame["id"]].append(frame["response"]["version"])
+            has_views.append("view" in frame["response"])
+    assert list(versions.values()) == [list(range(last - 59, last + 1))] * 40
+    assert not all(has_views)  # so it did fall behind
+
+
 def test_shutdown_ends_a_sockets_watches_and_then_closes_it(tmp_path):
     with Server(tmp_path) as server, Rest(server) as rest, open_socket(server) as line:
         table = Hosted(rest, stored=True)

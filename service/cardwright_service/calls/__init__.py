@@ -81,7 +81,7 @@ async def answer(
         raise refusal from None
     finally:
         service.waiting_calls -= waits
-    report(door, method, started, reply.reply.game_id if method == "CreateGame" else game_id)
+    report(door, method, started, reply.message.game_id if method == "CreateGame" else game_id)
     return outcome
 
 

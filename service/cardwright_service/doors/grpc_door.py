@@ -13,7 +13,7 @@ from grpc_reflection.v1alpha import reflection, reflection_pb2
 from cardwright import CardwrightError
 from cardwright_service.calls import answer, report
 from cardwright_service.doors.batching import Gatherer, end_stage
-from cardwright_service.doors.load_shedder import LoadShedder, Markers
+from cardwright_service.doors.load_shedder import LoadShedder, Markers, is_marker_peer
 from cardwright_service.doors.reading import check_size, from_protobuf
 from cardwright_service.refusals import InvalidArgument, code_of, status_bytes
 from cardwright_service.server.limits import (
@@ -23,7 +23,7 @@ from cardwright_service.server.limits import (
 )
 from cardwright_service.server.settings import CannotServe, Settings
 from cardwright_service.service import Service
-from cardwright_service.tables.access import Caller
+from cardwright_service.tables.access import Caller, not_allowed
 from cardwright_service.wire.descriptors import METHODS, SERVICE, Method
 from cardwright_service.wire.formats import PROTOBUF
 
@@ -72,9 +72,8 @@ class GrpcDoor:
                 self.server.add_insecure_port(address)
         except RuntimeError:
             raise CannotServe(f"Cannot listen on {address}. Check --grpc-port.") from None
-        self._markers.listen()
         await self.server.start()
-        await self._markers.connect()
+        await self._markers.send()
         await self._health.set(SERVICE.full_name, health_pb2.HealthCheckResponse.SERVING)
 
     async def close(self, grace_seconds: float) -> None:
@@ -113,11 +112,11 @@ class GrpcDoor:
         started = time.perf_counter()
         try:
             self._shedder.admit()
+            caller = _caller(context)
             request = _read_request(method, await self._receive(context))
         except CardwrightError as error:
             report(DOOR, method.name, started, "", error)
             raise
-        caller = _caller(context)
         await self._gatherer.join()
         return await answer(self._service, DOOR, method.name, caller, request, PROTOBUF)
 
@@ -149,8 +148,10 @@ def _read_request(method: Method, data: object) -> Message:
 def _caller(context: Context) -> Caller:
     pairs: Any = context.invocation_metadata() or ()
     header: Callable[[str, str], str] = dict(pairs).get
-    # A peer is written "ipv4:127.0.0.1:50000" or "ipv6:%5B::1%5D:50000".
-    host = context.peer()[len("ipv4:") :].rpartition(":")[0]
+    peer = context.peer()  # such as "ipv4:127.0.0.1:50000" or "ipv6:%5B::1%5D:50000"
+    if is_marker_peer(peer):  # it has passed by the port, and its TLS
+        raise not_allowed("call by this socket")
+    host = peer[len("ipv4:") :].rpartition(":")[0]
     address = host.removeprefix("%5B").removesuffix("%5D")
     return Caller(
         header("authorization", ""), header("x-api-key", ""), address, header("x-forwarded-for", "")

@@ -1,8 +1,13 @@
 """Sheds the gRPC calls that a worker is too far behind to serve."""
 
 import asyncio
+import os
+import secrets
+import sys
+import tempfile
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import grpc
@@ -12,7 +17,6 @@ from cardwright_service.server.logs import log
 
 _OVERTAKERS = 32  # calls that may pass a marker on its way in and out, with no backlog
 _MARKER_SECONDS = 30
-_FIRST_MARKER_SECONDS = 5
 _SERVICE, _METHOD = "cardwright.Backlog", "Mark"
 
 
@@ -44,44 +48,46 @@ class LoadShedder:
 
 
 class Markers:
-    """They come in by a loopback port of this worker's own, as all workers share the public one."""
+    """They come in by a Unix socket of this worker's own, as all workers share the gRPC port."""
 
     def __init__(self, server: grpc.aio.Server) -> None:
-        self._server = server
-        self._channel: grpc.aio.Channel | None = None
-        self._mark: Callable[..., Awaitable[object]] | None = None
         handler: Any = grpc.unary_unary_rpc_method_handler(_answer)
         server.add_generic_rpc_handlers(
             [grpc.method_handlers_generic_handler(_SERVICE, {_METHOD: handler})]
         )
-
-    def listen(self) -> None:
-        """Before the server starts."""
-        with suppress(RuntimeError):
-            port = self._server.add_insecure_port("127.0.0.1:0")
-            options = [("grpc.enable_http_proxy", 0)]
-            self._channel = grpc.aio.insecure_channel(f"ipv4:127.0.0.1:{port}", options)
-
-    async def connect(self) -> None:
-        """A marker that could never arrive would look like a backlog, so one is tried first."""
-        if self._channel:
-            mark: Any = self._channel.unary_unary(f"/{_SERVICE}/{_METHOD}")
-            with suppress(grpc.aio.AioRpcError):
-                await mark(b"", timeout=_FIRST_MARKER_SECONDS)
-                self._mark = mark
-        if not self._mark:
-            log("no_load_shedding", "warning")
+        address = _own_address()
+        with suppress(RuntimeError):  # the first marker will tell of it
+            server.add_insecure_port(address)
+        self._channel = grpc.aio.insecure_channel(address, [("grpc.enable_http_proxy", 0)])
+        self._mark: Any = self._channel.unary_unary(f"/{_SERVICE}/{_METHOD}")
+        self._lost = False
 
     async def send(self) -> None:
-        if self._mark:
-            with suppress(grpc.aio.AioRpcError):
-                await self._mark(b"", timeout=_MARKER_SECONDS)
+        """Returns when the marker has come out, or at once if it cannot get in."""
+        try:
+            await self._mark(b"", timeout=_MARKER_SECONDS)
+        except grpc.aio.AioRpcError as error:
+            if not self._lost:
+                log("no_load_shedding", "warning", code=error.code().name)
+            self._lost = True
+        else:
+            self._lost = False
 
     async def close(self) -> None:
-        if self._channel:
-            self._mark = None
-            await self._channel.close()
+        self._mark = _answer  # calls are still served while the worker drains
+        await self._channel.close()
 
 
-async def _answer(*_: object) -> bytes:
+def is_marker_peer(peer: str) -> bool:
+    return peer.startswith("unix")
+
+
+def _own_address() -> str:
+    name = f"cardwright-{os.getpid()}-{secrets.token_hex(4)}"
+    if sys.platform == "linux":  # where it needs no folder that can be written to
+        return f"unix-abstract:{name}"
+    return f"unix:{Path(tempfile.gettempdir(), name)}"
+
+
+async def _answer(*_: object, **__: object) -> bytes:
     return b""

@@ -20,7 +20,7 @@ _LENGTH_DELIMITED = 2
 class Format(ABC):
     @abstractmethod
     def whole(self, message: Message, more: bytes = b"", without: Collection[str] = ()) -> bytes:
-        """A message, with `more` members. The fields that it goes `without` must be unset."""
+        """A message with `more` members, and `without` some unset fields, by their JSON names."""
 
     @abstractmethod
     def item(self, message: Message, field: Field) -> bytes:

@@ -24,7 +24,7 @@ _LISTS = ("events", "bySeat")
 class Update:
     """The table must have done changing. Print a carried one before any await: see `seal`."""
 
-    reply: Any  # the message, with its other fields
+    message: Any  # with its other fields
     table: Table | None = None  # None: there is nothing to add
     viewer: Viewer = _ANYONE
     events: Sequence[Event] = ()
@@ -34,15 +34,15 @@ class Update:
     def printed(self, form: Format) -> bytes:
         table = self.table
         if table is None:
-            return form.whole(self.reply)
-        fields = _fields(form, self.reply.DESCRIPTOR)
+            return form.whole(self.message)
+        fields = _fields(form, self.message.DESCRIPTOR)
         more = self._part(form, fields, table, self.viewer.seat)
         if self.viewer.reveal_all:
             of_seat, seats = _fields(form, SeatUpdate.DESCRIPTOR), range(table.game.players)
             more += fields["by_seat"]([self._part(form, of_seat, table, seat) for seat in seats])
         elif "by_seat" in fields:
             more += fields["by_seat"](())
-        return form.whole(self.reply, more, without=_LISTS)
+        return form.whole(self.message, more, without=_LISTS)
 
     def _part(self, form: Format, fields: dict[str, Any], table: Table, seat: int | None) -> bytes:
         part = b""
@@ -59,8 +59,8 @@ def printed(reply: Message | Update, form: Format, brief: bool = False) -> bytes
     if not isinstance(reply, Update):
         return form.whole(reply)
     if brief:
-        has_state = getattr(reply.reply, "state", "")
-        return form.whole(reply.reply, without=_LISTS if has_state else (*_LISTS, "state"))
+        has_state = getattr(reply.message, "state", "")
+        return form.whole(reply.message, without=_LISTS if has_state else (*_LISTS, "state"))
     return reply.printed(form)
 
 

@@ -83,6 +83,6 @@ def _refuse(call: Refused, started: float) -> Reply:
 
 
 def _event(update: Update) -> bytes:
-    if update.reply.heartbeat:
+    if update.message.heartbeat:
         return b": heartbeat\n\n"
-    return b"id: %d\ndata: %s\n\n" % (update.reply.version, update.printed(JSON))
+    return b"id: %d\ndata: %s\n\n" % (update.message.version, update.printed(JSON))

@@ -13,6 +13,7 @@ from cardwright_service.doors.intake import Intake
 from cardwright_service.doors.reading import UNKNOWN_METHOD, check_size, method_named
 from cardwright_service.doors.websocket.frames import Encoding, Frame, leading_id
 from cardwright_service.doors.websocket.watches import Line, Watches
+from cardwright_service.live.watchers import Watcher
 from cardwright_service.refusals import Exhausted, InvalidArgument, shutting_down
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
@@ -42,7 +43,7 @@ class Session:
 
     @property
     def open_calls(self) -> int:
-        return len(self._calls) + len(self._opening) + len(self.watches)
+        return len(self._calls) + len(self._opening) + len(self.watches.ids)
 
     def receive(self, data: bytes, encoding: Encoding) -> None:
         """Start what a frame asks for. A bad frame is refused, and harms no other call."""
@@ -69,11 +70,11 @@ class Session:
 
     def close(self) -> None:
         """The watches end. Calls under way finish, as they do when an HTTP caller leaves."""
-        for call_id in [*self._opening, *self.watches]:
+        for call_id in [*self._opening, *self.watches.ids]:
             self._cancel(call_id)
 
     def _check_room(self, call_id: int, method: Method) -> None:
-        if call_id in self._calls or call_id in self._opening or call_id in self.watches:
+        if call_id in self._calls or call_id in self._opening or call_id in self.watches.ids:
             message = f"The id {call_id} belongs to a call that is still open."
             raise InvalidArgument("ID_IN_USE", message, id=call_id)
         if not self._service.ready:
@@ -89,7 +90,7 @@ class Session:
         if task := self._opening.pop(call_id, None):
             task.cancel()
             self._line.call_ended()
-        elif call_id in self.watches:
+        elif call_id in self.watches.ids:
             self.watches.end(call_id)
 
     def _answer(self, call: _Call) -> Awaitable[Any]:
@@ -112,12 +113,18 @@ class Session:
         self._line.call_ended()
 
     async def _watch(self, call: _Call) -> None:
+        task = asyncio.current_task()
         try:
-            watcher = await self._answer(call)
+            outcome = await self._answer(call)
         except CardwrightError as error:
-            del self._opening[call.id]
-            self._line.send(call.encoding.error(call.id, error), call.encoding.binary)
-            self._line.call_ended()
+            outcome = error
+        if self._opening.get(call.id) is not task:  # a store's driver swallowed its cancellation
+            if isinstance(outcome, Watcher):
+                outcome.close()
+            return
+        del self._opening[call.id]
+        if isinstance(outcome, Watcher):
+            self.watches.add(call.id, outcome, call.encoding)
         else:
-            del self._opening[call.id]
-            self.watches.add(call.id, watcher, call.encoding)
+            self._line.send(call.encoding.error(call.id, outcome), call.encoding.binary)
+            self._line.call_ended()

@@ -21,22 +21,22 @@ class Line(Protocol):
     def call_ended(self) -> None: ...
 
 
-class Watches(dict[int, tuple[Watcher, Encoding]]):
-    """By the ids of their calls."""
-
+class Watches:
     def __init__(self, line: Line) -> None:
         self._line = line
+        self._open: dict[int, tuple[Watcher, Encoding]] = {}
+        self.ids = self._open.keys()  # of their calls
         self._call_soon = asyncio.get_running_loop().call_soon
         self._with_news: dict[int, None] = {}  # in the order of their turns
         self._pushing = False
 
     def add(self, call_id: int, watcher: Watcher, encoding: Encoding) -> None:
-        self[call_id] = watcher, encoding
+        self._open[call_id] = watcher, encoding
         watcher.on_news = partial(self._note_news, call_id)
         watcher.on_news()
 
     def end(self, call_id: int) -> None:
-        watcher, _ = self.pop(call_id)
+        watcher, _ = self._open.pop(call_id)
         watcher.close()
         self._with_news.pop(call_id, None)
         self._line.call_ended()
@@ -48,7 +48,7 @@ class Watches(dict[int, tuple[Watcher, Encoding]]):
             self._call_soon(self._push)
 
     def _note_news(self, call_id: int) -> None:
-        if call_id in self:
+        if call_id in self._open:
             self._with_news[call_id] = None
             self.push_soon()
 
@@ -63,7 +63,7 @@ class Watches(dict[int, tuple[Watcher, Encoding]]):
         self.push_soon()
 
     def _send_next(self, call_id: int) -> None:
-        watcher, encoding = self[call_id]
+        watcher, encoding = self._open[call_id]
         try:
             if update := watcher.take():
                 self._with_news[call_id] = None
