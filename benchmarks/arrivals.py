@@ -19,6 +19,7 @@ CALLS = 1500  # in a round
 
 
 class Round(NamedTuple):
+    rate: float
     refused: int
     p50: float
     p99: float
@@ -31,21 +32,19 @@ async def run() -> list[str]:
             connected(GrpcCaller, shedding) as first,
             connected(GrpcCaller, patient) as second,
         ):
-            capacity = (await measure([], await hands_for(second, 8))).per_second
             for share in (0.6, 0.8):
-                rate = share * capacity
-                rounds = [
-                    (await _round(first, rate), await _round(second, rate)) for _ in range(ROUNDS)
-                ]
-                with_it, without = map(_summary, zip(*rounds, strict=True))
-                lines.append(
-                    f"{share:.0%} of {capacity:,.0f} moves a second: {with_it}; "
-                    f"with no shedder: {without}"
-                )
+                sides: list[tuple[Sequence[Caller], list[Round]]] = [(first, []), (second, [])]
+                for number in range(ROUNDS):
+                    for callers, rounds in sides[:: 1 if number % 2 else -1]:
+                        rounds.append(await _round(callers, share))
+                with_it, without = (_summary(rounds) for _, rounds in sides)
+                lines.append(f"{share:.0%} of capacity: {with_it}; with no shedder: {without}")
     return lines
 
 
-async def _round(callers: Sequence[Caller], rate: float) -> Round:
+async def _round(callers: Sequence[Caller], share: float) -> Round:
+    """Capacity is measured afresh, because a shared machine's speed drifts."""
+    rate = share * (await measure([], await hands_for(callers, 1))).per_second
     table, script = await dealt_table(callers[0])
     waits: list[float] = []
 
@@ -63,12 +62,12 @@ async def _round(callers: Sequence[Caller], rate: float) -> Round:
             await asyncio.sleep(started + number / rate - time.perf_counter())
             calls.create_task(move(caller))
     waits.sort()
-    return Round(CALLS - len(waits), median(waits), waits[len(waits) * 99 // 100])
+    return Round(rate, CALLS - len(waits), median(waits), waits[len(waits) * 99 // 100])
 
 
 def _summary(rounds: Sequence[Round]) -> str:
-    refused, p50, p99 = zip(*rounds, strict=True)
+    rate, refused, p50, p99 = zip(*rounds, strict=True)
     return (
-        f"{sum(refused)} of {len(rounds) * CALLS:,} refused, "
+        f"{median(rate):,.0f} a second, {sum(refused)} of {len(rounds) * CALLS:,} refused, "
         f"p50 {median(p50) * 1e3:.1f} ms, p99 {median(p99) * 1e3:.1f} ms"
     )
