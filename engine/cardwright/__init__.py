@@ -6,32 +6,41 @@
 ['2C']
 """
 
-from cardwright.bots import LEVELS, Suggestion
-from cardwright.bots.evaluating import Evaluation, evaluate, sample_hands
-from cardwright.bots.suggesting import suggest
+from cardwright import hearts, makao, spades  # noqa: F401 - so that `SENTENCES` is whole
+from cardwright.advice.arena import ArenaResult, arena
+from cardwright.advice.evaluating import Evaluation, evaluate
+from cardwright.advice.sampling import sample_game, sample_hands
+from cardwright.advice.suggesting import suggest
+from cardwright.board import Board
+from cardwright.bots import LEVELS
+from cardwright.bots.reasons import Suggestion
 from cardwright.cards import Card, parse_card
-from cardwright.core.hand import Phase
 from cardwright.core.move_text import parse_move
 from cardwright.core.scores import Score
-from cardwright.errors import BadInput, CardwrightError, IllegalMove
+from cardwright.errors import BadInput, BadPackage, CardwrightError, IllegalMove
 from cardwright.events import Event
 from cardwright.explanations import Rule, ScoreLine
 from cardwright.game import Game, load_game, new_game
 from cardwright.moves import Move
-from cardwright.records.replaying import CheckedGame, Step, check_record, replay
+from cardwright.phases import Phase
+from cardwright.records.replaying import CheckedGame, CheckedHand, Step, check_record, replay
 from cardwright.records.reviewing import ReviewedChoice, review
 from cardwright.registry import RULESETS
 from cardwright.views import View
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "LEVELS",
     "RULESETS",
+    "ArenaResult",
     "BadInput",
+    "BadPackage",
+    "Board",
     "Card",
     "CardwrightError",
     "CheckedGame",
+    "CheckedHand",
     "Evaluation",
     "Event",
     "Game",
@@ -45,6 +54,7 @@ __all__ = [
     "Step",
     "Suggestion",
     "View",
+    "arena",
     "check_record",
     "evaluate",
     "load_game",
@@ -53,6 +63,7 @@ __all__ = [
     "parse_move",
     "replay",
     "review",
+    "sample_game",
     "sample_hands",
     "suggest",
 ]

@@ -94,3 +94,8 @@ def parse_cards(texts: Iterable[object]) -> Cards:
 def in_order(cards: Iterable[Card]) -> Cards:
     """Cards as a hand is shown: by suit, then by rank, jokers last."""
     return tuple(sorted(cards, key=by_order))
+
+
+def several(cards: Iterable[Card]) -> Cards:
+    """A card is a text, so one given alone would otherwise be taken letter by letter."""
+    return parse_cards(cards.split() if isinstance(cards, str) else cards)

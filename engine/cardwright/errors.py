@@ -1,6 +1,8 @@
 """The errors that the library raises on purpose."""
 
 from collections.abc import Sequence
+from numbers import Integral
+from typing import Any
 
 QUOTE_LIMIT = 64
 
@@ -26,8 +28,20 @@ class BadInput(CardwrightError):
     """Something is unreadable or out of range."""
 
 
+class BadPackage(CardwrightError):
+    """An installed game's package cannot be used."""
+
+
+def whole(value: Any) -> Any:
+    """An `int` for a whole number of any type, such as NumPy's. Anything else stays as it is."""
+    if type(value) is not int and isinstance(value, Integral) and not isinstance(value, bool):
+        return int(value)
+    return value
+
+
 def excerpt(value: object) -> str:
     """As much of a caller's input as a message may quote, with nothing unprintable in it."""
+    value = whole(value)
     if isinstance(value, int) and value.bit_length() > QUOTE_LIMIT:
         return "a huge number"
     if not isinstance(value, str | int | float | None):

@@ -1,14 +1,14 @@
 """What happens at the table. An event holds its secrets until `for_seat` takes them out."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, ClassVar, NamedTuple
 
 from cardwright.cards import Card, Cards
-from cardwright.core.json_data import fields_to_json
-from cardwright.core.secrecy import Audience, seen
-from cardwright.explanations import ScoreLine
-from cardwright.moves import Demand, Move, Pass
+from cardwright.explanations import ScoreLine, Values
+from cardwright.json_data import fields_to_json
+from cardwright.moves import Action, Demand, Move, Pass
+from cardwright.secrecy import OWNER, Audience, may_see, seen
 
 
 class Event:
@@ -84,7 +84,7 @@ class Situation(NamedTuple):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Moved(Event):
-    """A seat made a move, with which `count` cards left its hand."""
+    """A seat made a move, with which `count` cards left its hand. A pass hides its cards."""
 
     kind = "moved"
 
@@ -98,9 +98,12 @@ class Moved(Event):
         return Moved(self.seat, self.move, self.count) if self.situation else self
 
     def for_seat(self, seat: int | None) -> "Moved":
-        if type(self.move) is not Pass:
-            return self
-        return Moved(self.seat, Pass(seen(self.move.cards, self.seat, seat)), self.count)
+        move = self.move
+        if type(move) is Pass:
+            return Moved(self.seat, Pass(seen(move.cards, self.seat, seat)), self.count)
+        if type(move) is Action and move.secret and not may_see(self.seat, seat, OWNER):
+            return Moved(self.seat, Action(move.verb, secret=True))
+        return self
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -157,7 +160,7 @@ class Drew(Event):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Restocked(Event):
-    """All discards but the top one became the stock."""
+    """All discards but the top one became the stock. A draw that spans this is two events."""
 
     kind = "restocked"
 
@@ -186,6 +189,32 @@ class WentOut(Event):
 
     seat: int
     place: int
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Happened(Event):
+    """An event of a packaged game's own. Its sentence is public, and its cards may not be.
+
+    `count` cards leave the hand of `from_seat` and join that of `to_seat`. None is the table.
+    """
+
+    kind = "happened"
+
+    seat: int | None  # the one that it is about
+    code: str
+    values: Values
+    text: str
+    cards: Cards = ()
+    count: int = 0
+    audience: Audience = OWNER  # either seat counts as an owner
+    from_seat: int | None = None
+    to_seat: int | None = None
+
+    def for_seat(self, seat: int | None) -> "Happened":
+        owners = [owner for owner in (self.from_seat, self.to_seat) if owner is not None]
+        if not self.cards or any(may_see(owner, seat, self.audience) for owner in owners or [-1]):
+            return self
+        return replace(self, cards=())
 
 
 @dataclass(frozen=True, slots=True, repr=False)

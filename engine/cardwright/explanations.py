@@ -8,9 +8,9 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any, NamedTuple, NoReturn
 
-from cardwright.cards import Cards
-from cardwright.core.english import in_english
-from cardwright.core.json_data import fields_to_json
+from cardwright.cards import Cards, several
+from cardwright.english import in_english
+from cardwright.json_data import fields_to_json
 
 
 class Values(dict[str, str]):
@@ -75,7 +75,7 @@ SENTENCES: dict[str, str] = {}  # the English template of every code, for transl
 
 
 class Sentence:
-    """A code and its English template, such as "Lead {card:card}."; see `core/english.py`."""
+    """A code and its English template, such as "Lead {card:card}."; see `english.py`."""
 
     def __init__(self, code: str, template: str) -> None:
         if SENTENCES.setdefault(code, template) != template:
@@ -83,14 +83,29 @@ class Sentence:
         self.code = code
 
     def __call__(self, **values: object) -> Explanation:
-        """A value may be a tuple, or another explanation, which is given by its code."""
-        return _explain(self.code, **values)
+        """A value may be a tuple or list, or another explanation, which is given by its code."""
+        try:
+            return _explain(self.code, **values)
+        except TypeError:  # the cache takes no list
+            return _explain(self.code, **{name: frozen(value) for name, value in values.items()})
 
     def rule(self, topic: Topic, about: Cards = (), /, **values: object) -> Rule:
-        return Rule(topic, about, *self(**values))
+        return Rule(Topic(topic), several(about), *self(**values))
 
     def line(self, side: int, points: int, /, **values: object) -> ScoreLine:
         return ScoreLine(side, points, *self(**values))
+
+
+def spoken(said: Explanation) -> Explanation:
+    """Catches a plain text, or a `Sentence` that was not called, where a game should say one."""
+    if not isinstance(said, Explanation):
+        given = said.code if isinstance(said, Sentence) else repr(said)
+        raise TypeError(f"Give a Sentence called with its values, as in LABEL(), not {given}.")
+    return said
+
+
+def frozen(value: object) -> object:
+    return tuple(value) if isinstance(value, list) else value
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -102,4 +117,7 @@ def _explain(code: str, /, **values: object) -> Explanation:
             texts[name], values[name] = value.code, value.text
         else:
             texts[name] = " ".join(map(str, value)) if isinstance(value, tuple) else str(value)
-    return Explanation(code, Values(texts), in_english(SENTENCES[code], values))
+    try:
+        return Explanation(code, Values(texts), in_english(SENTENCES[code], values))
+    except KeyError as missing:
+        raise ValueError(f'{code} lacks or cannot read {missing}: "{SENTENCES[code]}"') from None

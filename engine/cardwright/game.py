@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardwright.core.deals import Deal
-from cardwright.core.hand import OVER, WAITING, Phase
+from cardwright.core.hand import Hand
 from cardwright.core.history import History
-from cardwright.core.move_text import parse_move
 from cardwright.core.options import Option
+from cardwright.core.recording import record_of
 from cardwright.core.scores import Score, Sheet, resumed_sheet
 from cardwright.core.shuffle import hand_seed, new_secret, rematch_secret
-from cardwright.core.state import State
+from cardwright.core.state import Setup, State
 from cardwright.core.view_builder import CommonPart, OwnPart, common_part, own_part, view_of
-from cardwright.errors import BadInput, IllegalMove, excerpt
+from cardwright.errors import BadInput, IllegalMove, excerpt, whole
 from cardwright.events import Events, GameOver, HandScored
 from cardwright.explanations import Rule
 from cardwright.moves import Move, Play
-from cardwright.records.writing import record_of
-from cardwright.registry import Setup, describe, set_up
-from cardwright.saving.snapshot import dump_state, load_state
+from cardwright.phases import OVER, WAITING, Phase
+from cardwright.registry import describe, set_up
+from cardwright.snapshot import dump_state, load_state
 from cardwright.views import View
 
 
@@ -34,7 +34,7 @@ class Game:
 
     @property
     def ruleset(self) -> str:
-        return self._state.setup.ruleset.id
+        return self._state.setup.ruleset
 
     @property
     def phase(self) -> Phase:
@@ -45,6 +45,11 @@ class Game:
         """Whether a seed, a given deal or a resumed score had a part in this game."""
         state = self._state
         return state.seeded or state.given_deal or state.resumed
+
+    @property
+    def resumed(self) -> bool:
+        """Whether this game began from a score that was played elsewhere."""
+        return self._state.resumed
 
     def deal(
         self, hands: Sequence[Sequence[str]] | None = None, stock: Sequence[str] | None = None
@@ -62,16 +67,16 @@ class Game:
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         """The moves open to a seat. Passes, sets and plays with a call added are not listed."""
         if type(seat) is not int or seat not in self.to_act:
-            self.check_seat(seat)
+            seat = self.check_seat(seat)
         return self._state.hand.legal_moves(seat)
 
     def apply(self, seat: int, move: Move | str) -> Events:
         """Make a move. The events hold secrets: hand out `event.for_seat(...)`."""
         if type(seat) is not int or seat not in self.to_act:
-            self.check_seat(seat)
-        if type(move) is not Play and not isinstance(move, Move):  # the first test is quicker
-            move = parse_move(move)
+            seat = self.check_seat(seat)
         state = self._state
+        if type(move) is not Play and not isinstance(move, Move):  # the first test is quicker
+            move = state.setup.rules.read_move(move)
         hand = state.hand
         events = hand.apply(seat, move)
         state.history.recent.extend(events)
@@ -79,15 +84,18 @@ class Game:
         self.to_act = hand.to_act
         return events if self.to_act else events + self._score_hand()
 
+    def read_move(self, move: Move | str) -> Move:
+        """Like `parse_move`, but it also knows a packaged game's own moves."""
+        return self._state.setup.rules.read_move(move)
+
     def turn(self, seat: int) -> int:
         """How many moves have been made for a seat."""
-        self.check_seat(seat)
-        return self._state.turns[seat]
+        return self._state.turns[self.check_seat(seat)]
 
     def view(self, seat: int | None = None, *, history: bool = True) -> View[Any]:
         """What a seat (None: anyone) may know. Only bots need the `history`."""
         if seat is not None:
-            self.check_seat(seat)
+            seat = self.check_seat(seat)
         return view_of(self._state, seat, history)
 
     def score(self) -> Score:
@@ -98,7 +106,7 @@ class Game:
         return describe(self._state.setup)
 
     def record(self) -> dict[str, Any]:
-        """The last finished hand, as JSON data that `check_record` replays."""
+        """The last hand that was finished or thrown in, as JSON data for `check_record`."""
         return record_of(self._state)
 
     def copy(self) -> "Game":
@@ -109,16 +117,18 @@ class Game:
         return dump_state(self._state)
 
     def stop(self, winning_side: int | None = None) -> Events:
-        """End the game early: won by a side, or by nobody. A hand in play is thrown in unseen."""
+        """End the game early: won by a side, or by nobody. A hand in play is thrown in."""
         state, rules = self._state, self._state.setup.rules
         if state.phase is OVER:
             message = "You cannot stop now: the game is over."
             raise IllegalMove("WRONG_PHASE", message, move="stop", phase=OVER)
         if winning_side is not None:
-            Option("winning_side", None, "", bounds=(0, max(rules.sides))).check(winning_side)
-            standings = [side != winning_side for side in rules.sides]
+            sides = Option("winning_side", None, "", bounds=(0, max(rules.sides)))
+            winner = sides.check(winning_side)
+            standings = [side != winner for side in rules.sides]
             state.sheet = state.sheet.with_places(standings, rules.sides)
         if self.to_act:
+            state.thrown_in = state.history.for_record()
             state.history, state.previous = state.previous or History(), None
         state.hand = rules.new_hand()
         state.hand.phase, self.to_act = OVER, ()
@@ -132,12 +142,14 @@ class Game:
             raise IllegalMove("WRONG_PHASE", message, move="rematch", phase=state.phase)
         return _begin(state.setup, rematch_secret(state.secret), state.seeded)
 
-    def check_seat(self, seat: int) -> None:
-        """Raise `BAD_SEAT` unless the table has this seat."""
+    def check_seat(self, seat: int) -> int:
+        """The seat as an `int`. Raises `BAD_SEAT` unless the table has it."""
+        seat = seat if type(seat) is int else whole(seat)
         if type(seat) is not int or not 0 <= seat < self.players:
             shown, last = excerpt(seat), self.players - 1
             message = f'There is no seat "{shown}". Seats run from 0 to {last}.'
             raise BadInput("BAD_SEAT", message, seat=shown, last=last)
+        return seat
 
     def __repr__(self) -> str:
         totals = self._state.sheet.totals
@@ -155,13 +167,13 @@ class Game:
 
     def _start_hand(self, deal: Deal) -> Events:
         state, sheet = self._state, self._state.sheet
+        hand: Hand = state.setup.rules.new_hand()
+        events = hand.start(deal, sheet.hands_played, sheet.totals)
         state.previous = state.history.for_record() if sheet.rows else None
-        state.hand = state.setup.rules.new_hand()
-        dealt = state.hand.start(deal, sheet.hands_played, sheet.totals)
-        state.history = History(deal.seed, sheet.bags, b"", [dealt])
+        state.hand, state.history = hand, History(deal.seed, sheet.bags, b"", [*events])
         state.given_deal |= not deal.seed
-        self.to_act = state.hand.to_act
-        return (dealt,)
+        self.to_act = hand.to_act
+        return events if self.to_act else events + self._score_hand()
 
     def _score_hand(self) -> Events:
         state, rules = self._state, self._state.setup.rules
@@ -195,7 +207,7 @@ def new_game(
     if scores is not None or bags is not None or hands_played is not None:
         played = 0 if hands_played is None else hands_played
         sheet = resumed_sheet(setup.rules, setup.max_hands, scores, bags, played)
-    return _begin(setup, new_secret(seed), seed is not None, sheet)
+    return _begin(setup, new_secret(whole(seed)), seed is not None, sheet)
 
 
 def replay_deal(game: Game, deal: Deal) -> None:

@@ -1,10 +1,10 @@
 """The moves of every game. `str(move)` is the text form, which `parse_move` reads back."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from cardwright.cards import ALL_CARDS, Card, Cards, parse_card, parse_cards
-from cardwright.errors import BadInput
+from cardwright.errors import BadInput, whole
 
 
 class Move:
@@ -15,7 +15,7 @@ class Move:
     # The card's bit if this is one card played with nothing added, and otherwise 0.
     bit: int = 0
     # What the seat does, for a message such as "You cannot bid now."
-    verb: ClassVar[str]
+    verb: str
     # False for a move that a seat may make in turn or not.
     takes_turn: ClassVar[bool] = True
 
@@ -60,6 +60,7 @@ class Play(Move):
             raise BadInput("BAD_MOVE", "Give no stand-ins, or one entry for each card.")
         added = any(stand_ins) or self.demand or self.target is not None or self.call
         object.__setattr__(self, "cards", cards)
+        object.__setattr__(self, "target", whole(self.target))
         object.__setattr__(self, "stand_ins", stand_ins if any(stand_ins) else ())
         object.__setattr__(self, "bit", cards[0].bit if len(cards) == 1 and not added else 0)
 
@@ -107,6 +108,9 @@ class Bid(Move):
 
     tricks: int
     blind: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "tricks", whole(self.tricks))
 
     def __str__(self) -> str:
         bid = f"bid {self.tricks}" if self.tricks else "nil"
@@ -170,8 +174,29 @@ class Catch(Move):
 
     seat: int
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seat", whole(self.seat))
+
     def __str__(self) -> str:
         return f"catch {self.seat}"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Action(Move):
+    """A move of a packaged game's own, such as `ask 2 K`. Its `Verb` makes it."""
+
+    verb: str
+    args: tuple[Any, ...] = ()  # numbers, ranks, suits, cards, or last a tuple of cards
+    kinds: tuple[str, ...] = ()  # of each, such as "seat"
+    secret: bool = field(default=False, compare=False)  # other seats see it without its `args`
+
+    def __str__(self) -> str:
+        words = [" ".join(arg) if isinstance(arg, tuple) else str(arg) for arg in self.args]
+        return " ".join([self.verb, *words])
+
+
+def play(*cards: Card) -> Play:
+    return PLAYS[cards[0]] if len(cards) == 1 else Play(cards)
 
 
 PLAYS = {card: Play((card,)) for card in ALL_CARDS}

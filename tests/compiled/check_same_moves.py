@@ -7,7 +7,7 @@ import pytest
 
 import cardwright
 from benchmarks.engines import engine_in
-from tests.support.random_play import random_game
+from cardwright.testing.random_game import random_game
 from tests.support.releases import ROOT
 
 MOVES = 60

@@ -8,13 +8,14 @@ from pathlib import Path
 
 import pytest
 
-import cardwright
+import cardwright.kit
 from cardwright.explanations import SENTENCES
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
+ENGINE = DOCS.parent / "engine"
 
 
-@pytest.mark.parametrize("page", ["library.md", "fair-deals.md", "review.md"])
+@pytest.mark.parametrize("page", ["library.md", "fair-deals.md", "review.md", "bots.md"])
 def test_the_examples_on_a_page_run_as_shown(page):
     result = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert result.attempted > 0
@@ -40,8 +41,14 @@ def test_the_library_page_names_every_field_of_a_view(ruleset):
 
 
 def page_of_codes():
-    introduction, heading, _ = (DOCS / "codes.md").read_text("utf-8").partition("|---|---|\n")
-    rows = [f"| `{code}` | {template} |\n" for code, template in sorted(SENTENCES.items())]
+    introduction, heading, _ = (DOCS / "codes.md").read_text("utf-8").partition("\n|---|---|\n")
+    # Any game's package that is installed has added its own.
+    source = "".join(path.read_text("utf-8") for path in ENGINE.rglob("*.py"))
+    rows = [
+        f"| `{code}` | {template} |\n"
+        for code, template in sorted(SENTENCES.items())
+        if f'"{code}"' in source
+    ]
     return "".join([introduction, heading, *rows])
 
 

@@ -1,12 +1,13 @@
 """What a game tells the bots about one choice. Search, `evaluate` and `review` all start here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
-from cardwright.explanations import Explanation
+from cardwright.explanations import Explanation, Sentence
 from cardwright.moves import Move
 
 World = TypeVar("World")
+Ending = TypeVar("Ending")
 
 
 class Plan(NamedTuple):
@@ -14,7 +15,15 @@ class Plan(NamedTuple):
     aim: str = ""  # how the seat goes on, where a game has more than one way, such as "moon"
 
 
-class Lookahead(Protocol[World]):
+class Outcome(NamedTuple):
+    """Something that a playout can come to, by which a hint tells two moves apart."""
+
+    says: Sentence
+    worth: int  # to the seat, roughly, beside the game's other outcomes
+    values: tuple[tuple[str, object], ...] = ()
+
+
+class Lookahead(Protocol[World, Ending]):
     """One seat's choice, as its view shows it. Work is counted in steps of about a microsecond."""
 
     @property
@@ -28,14 +37,17 @@ class Lookahead(Protocol[World]):
     def imagine(self) -> tuple[World, int]:
         """The hidden cards in some way that fits the view, and the steps spent."""
 
-    def play_out(self, world: World, plan: Plan) -> tuple[int, int]:
-        """The result for the seat (higher is better) of any legal move, and the steps spent.
+    def play_out(self, world: World, plan: Plan) -> tuple[int, int, Ending]:
+        """The seat's result (higher is better) of any legal move, the steps spent, and the ending.
 
         The world is left as it was, and gives the same luck to every plan.
         """
 
+    def outcomes(self, ending: Ending) -> Iterable[Outcome]:
+        """What a playout came to."""
+
     def equivalent(self, move: Move) -> Move:
         """The move in `plans` that comes to the same as this legal move, or else itself."""
 
-    def explain(self, plan: Plan) -> Explanation:
-        """Why to follow one of `plans`."""
+    def explain(self, plan: Plan) -> Explanation | None:
+        """Why to follow one of `plans`, or None if only its playouts can say."""

@@ -1,88 +1,74 @@
-"""Search: play each candidate out on the same imagined deals, dropping those that fall behind.
+"""Search: play each plan out on the same imagined deals, dropping those that fall behind."""
 
-Work is counted in steps, which each game weighs so that one takes about a microsecond.
-Results are whole numbers, so that every platform and Python version adds them up alike.
-"""
+from typing import Any
 
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
-
-from cardwright.bots.lookahead import Lookahead
-from cardwright.bots.reasons import Suggestion, suggestion
-
-Candidate = TypeVar("Candidate")
-World = TypeVar("World")
+from cardwright.bots.lookahead import Lookahead, Plan
+from cardwright.bots.reasons import LOOK_AHEAD, SEARCHED, Suggestion, suggestion
+from cardwright.bots.trial import Trial
+from cardwright.explanations import Explanation
 
 STEPS_PER_PLAYOUT = 60
 PLAYOUTS_PER_MOVE = 2500
 ROUNDS = 5
 MOST_DEALS_A_ROUND = 120  # near the end of a hand, more would only repeat themselves
-# Leads, in standard errors: to drop a candidate early, and to overrule the rules of thumb.
+# Leads, in standard errors: to drop a plan early, and to overrule the rules of thumb.
 CLEAR_LEAD = 2.5
 SLIGHT_LEAD = 0.5
 FEWEST_DEALS_TO_JUDGE = 30
+GLANCES = 2
+MOST_RIVALS_IN_A_GLANCE = 2
+PLAIN_GAIN = 0.5  # in a hundred of the chance to win the game
 
 
-class Verdict(NamedTuple, Generic[Candidate]):
-    best: Candidate
-    playouts: int
-
-
-def search(lookahead: Lookahead[Any], playouts: int | None = None) -> Suggestion:
-    best, spent = best_candidate(lookahead.plans, lookahead.imagine, lookahead.play_out, playouts)
-    return suggestion(best.move, lookahead.explain(best), spent)
-
-
-def best_candidate(
-    candidates: Sequence[Candidate],
-    imagine: Callable[[], tuple[World, int]],
-    play_out: Callable[[World, Candidate], tuple[int, int]],
-    playouts: int | None = None,
-) -> Verdict[Candidate]:
-    """The best candidate. The first is the one that the rules of thumb give, and wins ties.
-
-    `imagine` gives a deal, and `play_out` a result (higher is better), each with its steps.
-    """
-    results: list[list[int]] = [[] for _ in candidates]
-    running = list(range(len(candidates)))
-    steps = 0
-    for round_number in range(1, ROUNDS + 1):
-        if len(running) == 1:
-            break
-        allowed = (playouts or PLAYOUTS_PER_MOVE) * STEPS_PER_PLAYOUT * round_number // ROUNDS
-        for _ in range(MOST_DEALS_A_ROUND):
-            if steps >= allowed:
-                break
-            world, cost = imagine()
-            steps += cost
-            for entry in running:
-                result, cost = play_out(world, candidates[entry])
-                results[entry].append(result)
-                steps += cost
-        running = _survivors(running, results)
+def search(lookahead: Lookahead[Any, Any], playouts: int | None = None) -> Suggestion:
+    """The first plan is the one that the rules of thumb give, and wins ties."""
+    running = list(lookahead.plans)
+    trial, usual = Trial(lookahead, running), running[0]
+    steps = (playouts or PLAYOUTS_PER_MOVE) * STEPS_PER_PLAYOUT
+    for number in range(1, ROUNDS + 1):
+        if len(running) > 1:
+            trial.play(running, MOST_DEALS_A_ROUND, steps * number // ROUNDS)
+            running = survivors(trial, running, usual)
     best = running[0]
-    if best != 0 and 0 in running and not is_ahead(results[best], results[0], SLIGHT_LEAD):
-        best = 0
-    return Verdict(candidates[best], -(-steps // STEPS_PER_PLAYOUT))
+    if best != usual and usual in running and not trial.lead(best, usual).exceeds(SLIGHT_LEAD):
+        best = usual
+    why = lookahead.explain(best) or _why_best(trial, best)
+    return suggestion(best.move, why, -(-trial.steps // STEPS_PER_PLAYOUT))
 
 
-def _survivors(running: list[int], results: list[list[int]]) -> list[int]:
+def glance(lookahead: Lookahead[Any, Any], deals: int) -> Suggestion | None:
+    """A move that plainly beats the usual one, if any. Most glances end after so many deals."""
+    usual, *rivals = lookahead.plans
+    trial = Trial(lookahead, lookahead.plans)
+    for _ in range(GLANCES):
+        if rivals:
+            trial.play([usual, *rivals], deals)
+            ahead = [p for p in rivals if trial.lead(p, usual).mean > PLAIN_GAIN * lookahead.scale]
+            rivals = sorted(ahead, key=trial.total, reverse=True)[:MOST_RIVALS_IN_A_GLANCE]
+    if rivals and trial.lead(rivals[0], usual).exceeds(SLIGHT_LEAD):
+        return suggestion(rivals[0].move, _why_best(trial, rivals[0]))
+    return None
+
+
+def survivors(trial: Trial, running: list[Plan], favoured: Plan) -> list[Plan]:
     """The better half or so, best first, less any that are clearly beaten or make no odds."""
-    leader, *others = sorted(running, key=lambda entry: (-sum(results[entry]), entry))
-    best = results[leader]
+    in_order = [plan for plan in trial.results if plan in running]
+    leader, *others = sorted(in_order, key=trial.total, reverse=True)
+    best = trial.results[leader]
     if len(best) >= FEWEST_DEALS_TO_JUDGE:
         others = [
-            entry
-            for entry in others
-            if results[entry] != best and not is_ahead(best, results[entry], CLEAR_LEAD)
+            plan
+            for plan in others
+            if trial.results[plan] != best and not trial.lead(leader, plan).exceeds(CLEAR_LEAD)
         ]
     kept = len(running) // 2
-    return [leader, *(entry for place, entry in enumerate(others) if place < kept or entry == 0)]
+    return [leader, *(p for place, p in enumerate(others) if place < kept or p == favoured)]
 
 
-def is_ahead(ours: list[int], theirs: list[int], standard_errors: float) -> bool:
-    """Of two candidates' results on the same deals."""
-    gains = [our - their for our, their in zip(ours, theirs, strict=True)]
-    total = sum(gains)
-    spread = sum([gain * gain for gain in gains]) - total * total / len(gains)
-    return total > 0 and total * total > standard_errors * standard_errors * spread
+def _why_best(trial: Trial, best: Plan) -> Explanation:
+    """Against the first other move, which is the usual one in a game that has rules of thumb."""
+    usual = next((plan for plan in trial.results if plan.move != best.move), best)
+    if contrast := trial.contrast(best, usual):
+        aim, share, other = contrast
+        return LOOK_AHEAD(aim=aim, move=best.move, share=share, usual=usual.move, other=other)
+    return SEARCHED(move=best.move)

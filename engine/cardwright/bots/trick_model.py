@@ -151,10 +151,11 @@ class TrickModel(ABC):
         self.over = False
 
     def _recall(self, card: CardSet, knows_all_before: bool) -> None:
-        others = self.unplayed & ~self.led
-        allowed = self.discards(others) if self.trick else self.leads(self.unplayed)
-        if knows_all_before and not card & (allowed | self.led):
-            self.lacks[self.turn] |= allowed
+        if knows_all_before and not card & self.led:
+            others = self.unplayed & ~self.led
+            allowed = self.discards(others) if self.trick else self.leads(self.unplayed)
+            if not card & allowed:
+                self.lacks[self.turn] |= allowed
         self.held[self.turn] |= card
         self.played[self.turn] |= card
         self.lay(card)

@@ -42,8 +42,8 @@ HEARTS: Final = SUIT_SETS["H"]
 SPADES: Final = SUIT_SETS["S"]
 
 
-class Listing(Generic[T]):
-    """`listing[cards]` is one item for each card of a set, from the lowest bit up.
+class ByCard(Generic[T]):
+    """`by_card[cards]` is one item for each card of a set, from the lowest bit up.
 
     A set fits in seven bytes. The items for every value of each byte are listed in advance, so
     an answer is seven lookups joined, and not a loop over the cards.
@@ -66,4 +66,4 @@ def _subsets(items: Sequence[T]) -> list[tuple[T, ...]]:
     return subsets
 
 
-CARDS_IN = Listing(ALL_CARDS)
+CARDS_IN = ByCard(ALL_CARDS)

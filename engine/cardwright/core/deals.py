@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from cardwright.cards import Cards, parse_cards
+from cardwright.cards import Cards, in_order, parse_cards
 from cardwright.core.shuffle import shuffled
 from cardwright.errors import BadInput
 
@@ -33,6 +33,14 @@ def given_deal(pack: Cards, players: int, hands: object, stock: object, hands_pl
         problem = "appears too often" if card in pack else "is not in this game's pack"
         raise bad_deal(f"{card} {problem}.", card=card)
     return deal._replace(hands_played=hands_played)
+
+
+def new_stock(cards: Cards, seed: str, recorded: tuple[Cards, ...], number: int) -> Cards:
+    """A hand's restock of this number: shuffled, as a record has it, or else turned over."""
+    if seed:
+        return tuple(shuffled(cards, seed, f"restock {number}"))
+    fits = number < len(recorded) and in_order(recorded[number]) == in_order(cards)
+    return recorded[number] if fits else cards
 
 
 def read_pile(cards: object) -> Cards:

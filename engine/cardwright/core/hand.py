@@ -2,29 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from enum import StrEnum
 
 from cardwright.cards import Card, Cards
 from cardwright.core.deals import Deal
-from cardwright.core.secrecy import OWNER, Audience
 from cardwright.errors import IllegalMove, either
-from cardwright.events import Dealt, Events
+from cardwright.events import Events
 from cardwright.moves import Move
-from cardwright.saving.codecs import Layout, numbers, one_of
+from cardwright.phases import OVER, WAITING
+from cardwright.saving.codecs import Layout, numbers
+from cardwright.saving.event_codecs import PHASE
+from cardwright.secrecy import OWNER, Audience, may_see
 
-
-class Phase(StrEnum):
-    WAITING = "waiting"
-    PASSING = "passing"
-    BIDDING = "bidding"
-    NAMING_TRUMP = "naming_trump"
-    PLAYING = "playing"
-    OVER = "over"
-
-
-WAITING, PASSING, BIDDING, NAMING_TRUMP, PLAYING, OVER = Phase
-
-HAND_LAYOUT = Layout(phase=one_of(*Phase), to_act=numbers("B", tuple))
+HAND_LAYOUT = Layout(phase=PHASE, to_act=numbers("B", tuple))
 
 
 class Hand(ABC):
@@ -39,7 +28,8 @@ class Hand(ABC):
         self.to_act: tuple[int, ...] = ()
 
     @abstractmethod
-    def start(self, deal: Deal, hands_played: int, totals: Sequence[int]) -> Dealt: ...
+    def start(self, deal: Deal, hands_played: int, totals: Sequence[int]) -> Events:
+        """Take up the cards. `Dealt` is the first event."""
 
     @abstractmethod
     def legal_moves(self, seat: int) -> tuple[Move, ...]: ...
@@ -55,6 +45,14 @@ class Hand(ABC):
     def card_count(self, seat: int) -> int:
         return len(self.cards(seat))
 
+    def card_counts(self) -> tuple[int, ...]:
+        return tuple(map(self.card_count, range(self.players)))
+
+    def open_cards(self) -> tuple[Cards, ...]:
+        """Each seat's cards, if everyone may see them."""
+        seats = range(self.players)
+        return tuple([self.cards(s) if may_see(s, None, self.audience(s)) else () for s in seats])
+
     def audience(self, seat: int) -> Audience:
         """Who may see what the seat holds."""
         return OWNER
@@ -67,7 +65,8 @@ class Hand(ABC):
         """Groups of the seat's cards that it may now play together."""
         return ()
 
-    def _finish(self) -> None:
+    def finish(self) -> None:
+        """End the hand."""
         self.phase = WAITING
         self.to_act = ()
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from cardwright.core.shuffle import commitment
 from cardwright.errors import BadInput
-from cardwright.events import Dealt, Event, Moved, Restocked
+from cardwright.events import Dealt, Event, Events, Moved, Restocked
 from cardwright.saving.codecs import UNREADABLE
 from cardwright.saving.event_codecs import pack_events, unpack_events
 
@@ -15,17 +16,24 @@ class History:
     # A loaded game leaves its past packed until someone asks, so a move never pays for it.
     older: bytes = b""
     recent: list[Event] = field(default_factory=list)
+    # The first events as each viewer knows them, so that a view redacts only the newer ones.
+    _told: dict[int | None, Events] = field(default_factory=dict, compare=False)
+    _commitment: str = field(default="", compare=False)
+
+    def commitment(self) -> str:
+        """Empty for a given deal."""
+        self._commitment = self._commitment or (self.seed and commitment(self.seed))
+        return self._commitment
 
     @property
     def packed(self) -> bytes:
         """What is packed stays so, and a game that is saved after each move packs only that."""
         if self.recent:
             self.older += pack_events([event.for_history() for event in self.recent])
-            self.recent = []
+            self.recent, self._told = [], {}
         return self.older
 
     def events(self) -> list[Event]:
-        self.recent = [event.for_history() for event in self.recent]
         if self.older:
             try:
                 self.recent[:0] = unpack_events(self.older)
@@ -35,8 +43,16 @@ class History:
             self.older = b""
         return self.recent
 
+    def seen_by(self, viewer: int | None) -> Events:
+        told = self._told.get(viewer, ())
+        newer = [event.for_history().for_seat(viewer) for event in self.events()[len(told) :]]
+        told = self._told[viewer] = told + tuple(newer)
+        return told
+
     def copy(self) -> "History":
-        return History(self.seed, self.bags_before, self.older, self.recent.copy())
+        return History(
+            self.seed, self.bags_before, self.older, self.recent.copy(), self._told.copy()
+        )
 
     def for_record(self) -> "History":
         """Only what the hand's record needs, which keeps snapshots small."""

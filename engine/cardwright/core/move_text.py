@@ -1,6 +1,7 @@
 """Reading a move from its text."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from cardwright.cards import (
@@ -11,7 +12,7 @@ from cardwright.cards import (
     parse_card,
     parse_cards,
 )
-from cardwright.errors import BadInput, excerpt
+from cardwright.errors import BadInput, either, excerpt
 from cardwright.moves import (
     ANY_CARD,
     BIDS,
@@ -36,12 +37,16 @@ _SHARED: dict[str, Move] = {
 _NUMBER = re.compile(r"-?[0-9]{1,10}")
 
 
-def parse_move(text: object) -> Move:
-    """Read a move such as "QS", "pass QS KS AH", "bid 4" or "JS rank=7 makao"."""
+def parse_move(text: object, forms: Sequence[str] = ()) -> Move:
+    """Read a move such as "QS", "pass QS KS AH", "bid 4" or "JS rank=7 makao".
+
+    A packaged game's own moves are read by `Game.read_move`, which gives their `forms`.
+    """
     move = (_SHARED.get(text) or _read(text.split())) if isinstance(text, str) else None
     if move is None:
         shown = excerpt(text)
-        message = f'"{shown}" is not a move. Write one such as QS, pass QS KS AH, bid 4 or draw.'
+        examples = either(["QS", *(forms or ("pass QS KS AH", "bid 4", "draw"))])
+        message = f'"{shown}" is not a move. Write one such as {examples}.'
         raise BadInput("BAD_MOVE", message, text=shown)
     return move
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from cardwright.cards import ALL_CARDS, PACK, SUITS, Card, Cards, in_order, parse_cards
-from cardwright.core.card_sets import CardSet, Listing
+from cardwright.core.card_sets import ByCard, CardSet
 from cardwright.moves import PLAYS
 
 USUAL_SUITS = {suit: tuple(card for card in PACK if card.suit == suit) for suit in SUITS}
@@ -25,8 +25,8 @@ class Pack:
         self.whole = self.set_of(self.cards)
         self.suits = {suit: self.set_of(cards) for suit, cards in suits.items()}
         self.suit_of = [sum(s for s in self.suits.values() if s & bit) for bit in self.bit_of]
-        self.cards_in = Listing(self._by_bit)
-        self.plays_in = Listing([PLAYS[card] for card in self._by_bit])
+        self.cards_in = ByCard(self._by_bit)
+        self.plays_in = ByCard([PLAYS[card] for card in self._by_bit])
 
     def set_of(self, cards: Iterable[Card]) -> CardSet:
         found, bit_of = 0, self.bit_of

@@ -1,17 +1,16 @@
 """What a game gives the engine: its rulesets, and its rules with the options settled."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from cardwright.bots import Bot
 from cardwright.cards import Cards
 from cardwright.core.deals import Deal, given_deal, shuffled_deal
 from cardwright.core.hand import Hand
-from cardwright.core.options import Option, OptionValue
+from cardwright.core.move_text import parse_move
 from cardwright.explanations import Rule, ScoreLine
+from cardwright.moves import Move
 from cardwright.saving.codecs import Layout
 
 HandT = TypeVar("HandT", bound=Hand)
@@ -33,13 +32,14 @@ class Scoring(NamedTuple):
 class Rules(ABC, Generic[HandT]):
     """Never changed once made, so every game with the same options shares one."""
 
-    layout: ClassVar[Layout]  # how a snapshot holds a hand
+    layout: Layout  # how a snapshot holds a hand
 
     players: int
     sides: Figures  # the side that each seat plays for
     pack: Cards
     hand_size: int
     keeps_score = True
+    hand_limit: int | None = None  # the game is over after this many hands
     bag_limit: int | None = None  # None: the game has no count of bags
 
     @abstractmethod
@@ -68,6 +68,10 @@ class Rules(ABC, Generic[HandT]):
     def table_view(self, hand: HandT, viewer: int | None) -> Any:
         """This game's part of a view: a named tuple of what the viewer may know."""
 
+    def read_move(self, move: object) -> Move:
+        """A move, or its text, as this game has it."""
+        return move if isinstance(move, Move) else parse_move(move)
+
     def hand_size_after(self, hands_played: int) -> int:
         """The cards dealt to each seat, which some games change from hand to hand."""
         return self.hand_size
@@ -93,15 +97,3 @@ class Rules(ABC, Generic[HandT]):
     def undealt(self) -> HandT:
         """The table before the first deal. It refuses every move, so games can share it."""
         return self.new_hand()
-
-
-@dataclass(frozen=True, eq=False)
-class Ruleset:
-    id: str
-    game: str
-    name: str
-    description: str
-    options: tuple[Option, ...]
-    # From a value for each of the game's own options; refuses those that do not go together.
-    make_rules: Callable[[Mapping[str, OptionValue]], Rules[Any]]
-    bot: Bot

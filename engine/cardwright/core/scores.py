@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from operator import add, sub
 from typing import Any, NamedTuple
 
-from cardwright.core.json_data import fields_to_json
 from cardwright.core.options import Option, bad_option
 from cardwright.core.rules import Figures, Rules
 from cardwright.errors import BadInput
+from cardwright.json_data import fields_to_json
 
 _SCORE = Option("scores", None, "", bounds=(-1_000_000_000, 1_000_000_000))
 _BAGS = Option("bags", None, "", bounds=(0, 9))
@@ -92,14 +92,14 @@ def resumed_sheet(
     return Sheet(totals, carried, int(played or 0))
 
 
-def _figures(option: Option, given: object, sides: Figures) -> Figures:
+def _figures(option: Option, given: Any, sides: Figures) -> Figures:
     name = option.name
     if given is None:
         return (0,) * len(sides)
+    given = given.tolist() if hasattr(given, "tolist") else given  # an array
     if not isinstance(given, list | tuple) or len(given) != len(sides):
         raise bad_option(name, f"{name} must list one number for each of the {len(sides)} seats.")
-    for figure in given:
-        option.check(figure)
+    given = [option.check(figure) for figure in given]
     if len(set(zip(sides, given, strict=True))) != len(set(sides)):
         raise bad_option(name, f"Partners must have equal {name}.")
     return tuple(given)

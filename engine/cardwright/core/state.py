@@ -2,11 +2,23 @@
 
 from dataclasses import dataclass, fields
 from operator import attrgetter
+from typing import Any, NamedTuple
 
-from cardwright.core.hand import Hand, Phase
+from cardwright.core.hand import Hand
 from cardwright.core.history import History
+from cardwright.core.options import OptionValue
+from cardwright.core.rules import Rules
 from cardwright.core.scores import Sheet
-from cardwright.registry import Setup
+from cardwright.phases import Phase
+
+
+class Setup(NamedTuple):
+    """What the table agreed on before the first deal."""
+
+    ruleset: str
+    options: tuple[tuple[str, OptionValue], ...]  # those that differ from the defaults
+    max_hands: int
+    rules: Rules[Any]
 
 
 @dataclass(slots=True, repr=False)
@@ -21,6 +33,7 @@ class State:
     hand: Hand  # between hands, the last one as it ended
     history: History  # of that hand
     previous: History | None = None  # of the hand before, for its record
+    thrown_in: History | None = None  # of the hand in play when the game was stopped
 
     @property
     def phase(self) -> Phase:

@@ -2,17 +2,19 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
+from cardwright.board import Trick
 from cardwright.cards import ALL_CARDS, SUIT_NAMES, Card, Cards
 from cardwright.core.card_sets import CardSet
 from cardwright.core.compiling import mypyc_attr
 from cardwright.core.deals import Deal, bad_deal
-from cardwright.core.hand import HAND_LAYOUT, PLAYING, Hand, Phase, card_not_held, dealer_of
+from cardwright.core.hand import HAND_LAYOUT, Hand, card_not_held, dealer_of
 from cardwright.core.packs import Pack
 from cardwright.errors import IllegalMove, either
 from cardwright.events import Dealt, Events, Moved, TrickTaken
 from cardwright.moves import PLAYS, Move, Pass, Play
+from cardwright.phases import PLAYING, Phase
 from cardwright.saving.codecs import BYTE, CARD_LIST, CARD_SET, CARD_SETS, Layout, optional
 from cardwright.saving.event_codecs import TRICK
 
@@ -33,14 +35,6 @@ TRICK_LAYOUT = Layout(
     trick=CARD_LIST,
     last_trick=optional(TRICK),
 )
-
-
-class Trick(NamedTuple):
-    """A trick as a view shows it. Its cards run clockwise from the leader's."""
-
-    leader: int
-    cards: Cards
-    winner: int | None = None
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -88,6 +82,13 @@ class TrickHand(Hand):
 
     def card_count(self, seat: int) -> int:
         return self.held[seat].bit_count()
+
+    def card_counts(self) -> tuple[int, ...]:
+        return tuple([cards.bit_count() for cards in self.held])
+
+    def open_cards(self) -> tuple[Cards, ...]:
+        """No game of ours plays its tricks with open hands."""
+        return ((),) * self.players
 
     def tricks_taken(self) -> tuple[int, ...]:
         players = self.players
@@ -144,7 +145,7 @@ class TrickHand(Hand):
             self._give_lead(winner)
         else:
             self.playable = 0
-            self._finish()
+            self.finish()
         return taken
 
     def _give_lead(self, seat: int) -> None:
@@ -156,12 +157,12 @@ class TrickHand(Hand):
     def _take_up(self, deal: Deal) -> None:
         self.held = list(map(self.pack.set_of, deal.hands))
 
-    def _dealt(self, hands_played: int, stock: Cards = ()) -> Dealt:
+    def _dealt(self, hands_played: int) -> Events:
         seats = range(self.players)
         hands = tuple([self.pack.cards_in[cards] for cards in self.held])
         dealer = dealer_of(hands_played, self.players)
         audiences = tuple(map(self.audience, seats))
-        return Dealt(dealer, hands, tuple(map(len, hands)), audiences, stock, len(stock))
+        return (Dealt(dealer, hands, tuple(map(len, hands)), audiences),)
 
     def _cards_to_pass(self, seat: int, move: Pass) -> CardSet:
         """The cards of a pass that the seat may make."""

@@ -1,9 +1,9 @@
 """Hearts, as docs/rules/hearts.md describes it."""
 
-from cardwright.core.rules import Ruleset
 from cardwright.hearts.bot import BOT
 from cardwright.hearts.options import OPTIONS
 from cardwright.hearts.rules import HeartsRules
+from cardwright.registry import Ruleset
 
 RULESETS = (
     Ruleset(

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from cardwright.core.card_sets import CARDS_IN, CardSet
 from cardwright.core.deals import Deal
-from cardwright.core.hand import PASSING
 from cardwright.core.tricks import TrickHand, holder_of
-from cardwright.events import Dealt, Events, Moved, Received
+from cardwright.events import Events, Moved, Received
 from cardwright.hearts.legality import LOWEST_CLUB, PACKS, discards, leads
 from cardwright.hearts.options import HeartsOptions
 from cardwright.hearts.passing import NO_PASS, PASS_SIZE, pass_cycle, passer_to
 from cardwright.moves import Move, Pass
+from cardwright.phases import PASSING
 
 
 class HeartsHand(TrickHand):
@@ -20,7 +20,7 @@ class HeartsHand(TrickHand):
         self.direction = NO_PASS
         self.passed: list[CardSet] = [0] * options.players
 
-    def start(self, deal: Deal, hands_played: int, totals: Sequence[int]) -> Dealt:
+    def start(self, deal: Deal, hands_played: int, totals: Sequence[int]) -> Events:
         self._take_up(deal)
         cycle = pass_cycle(self.options)
         self.direction = cycle[hands_played % len(cycle)]

@@ -3,14 +3,16 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardwright.board import Board, Trick, board_of
 from cardwright.cards import Cards
 from cardwright.core.card_sets import CARDS_IN, CardSet
-from cardwright.core.tricks import Trick
+from cardwright.hearts.board import parts
 from cardwright.hearts.hand import HeartsHand
 from cardwright.hearts.legality import hearts_broken
 from cardwright.hearts.options import HeartsOptions
 from cardwright.hearts.passing import PassDirection
 from cardwright.hearts.scoring import card_points, moon_shooter, penalty_points, scoring_cards
+from cardwright.views import View
 
 
 class HeartsSeat(NamedTuple):
@@ -31,30 +33,42 @@ class HeartsView(NamedTuple):
     seats: tuple[HeartsSeat, ...]
     moon_shooter: int | None
 
+    def board_in(self, view: "View[HeartsView]") -> Board:
+        return board_of(parts(view), received=self.received)
+
 
 def hearts_view(hand: HeartsHand, viewer: int | None) -> HeartsView:
+    options = hand.options
     trick, last_trick = hand.shown_tricks()
+    passed, received = (0, 0) if viewer is None else (hand.passed[viewer], hand.received(viewer))
+    broken = hearts_broken(hand.played, options)
+    seats, shooter = _taken(tuple(hand.taken), scoring_cards(options))
     return HeartsView(
-        options=hand.options,
-        pass_direction=hand.direction,
-        passed=() if viewer is None else CARDS_IN[hand.passed[viewer]],
-        received=() if viewer is None else CARDS_IN[hand.received(viewer)],
-        trick=trick,
-        last_trick=last_trick,
-        hearts_broken=hearts_broken(hand.played, hand.options),
-        seats=_seats(hand.tricks_taken(), tuple(hand.taken), scoring_cards(hand.options)),
-        moon_shooter=moon_shooter(hand.taken),
+        options,
+        hand.direction,
+        _listed(passed),
+        _listed(received),
+        trick,
+        last_trick,
+        broken,
+        seats,
+        shooter,
     )
 
 
+@lru_cache(maxsize=1024)  # a pass is shown for the whole hand
+def _listed(cards: CardSet) -> Cards:
+    return CARDS_IN[cards]
+
+
 @lru_cache(maxsize=1024)  # every viewer sees the same, and it changes only once a trick
-def _seats(
-    tricks: tuple[int, ...], taken: tuple[CardSet, ...], scoring: CardSet
-) -> tuple[HeartsSeat, ...]:
-    seats = []
-    for count, cards in zip(tricks, taken, strict=True):
-        scored = cards & scoring
-        seats.append(
-            HeartsSeat(count, penalty_points(cards), CARDS_IN[scored], card_points(scored))
-        )
-    return tuple(seats)
+def _taken(
+    taken: tuple[CardSet, ...], scoring: CardSet
+) -> tuple[tuple[HeartsSeat, ...], int | None]:
+    seats = tuple([_seat(cards.bit_count() // len(taken), cards & scoring) for cards in taken])
+    return seats, moon_shooter(list(taken))
+
+
+@lru_cache(maxsize=1024)
+def _seat(tricks: int, scored: CardSet) -> HeartsSeat:
+    return HeartsSeat(tricks, penalty_points(scored), CARDS_IN[scored], card_points(scored))

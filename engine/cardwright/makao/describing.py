@@ -48,6 +48,7 @@ PARRIES = {
     Parry.AIM: Sentence("MAKAO_AIM_ATTACK", "Sends an attack to the seat that you choose."),
     Parry.PASS_OVER: Sentence("MAKAO_PASS_OVER", "Sends an attack past the next seat."),
 }
+PARRY_ONLY = Sentence("MAKAO_PARRY_ONLY", "Answers only an attack of {rank:ranks}.")
 EFFECTS = {
     Effect.SKIP: Sentence(
         "MAKAO_SKIP", "The next seat adds another, or misses a turn for each one played."
@@ -85,6 +86,7 @@ DEMAND_ROUND = Sentence(
     "May demand a rank from {low:rank} to {high:rank} of every seat for one round, you last, "
     "and fits any rank demanded.",
 )
+DEMAND_NOT = Sentence("MAKAO_DEMAND_NOT", "May not demand {ranks:ranks}.")
 DRAW_UNTIL = Sentence(
     "MAKAO_DRAW_UNTIL", "A seat that draws under its demand draws until that rank comes."
 )
@@ -136,6 +138,8 @@ def _power(card: Card, power: Power, options: MakaoOptions) -> Iterator[Explanat
         yield (ATTACK_BACK if power.backwards else ATTACK)(count=power.attack)
     if power.answers:
         yield _answer(power)
+    if power.parry and power.answers != ANY_ATTACK:
+        yield PARRY_ONLY(rank=power.answers)
     if power.answers_suit:
         yield ANSWER_SUIT()
     if power.effect:
@@ -165,6 +169,9 @@ def _demands(card: Card, power: Power, options: MakaoOptions) -> Iterator[Explan
         yield DEMAND_SUIT() if card.suit in suits else DEMAND_OTHER_SUIT()
     if ranks := [demand.rank for demand in power.demands if demand.rank]:
         yield (DEMAND_ROUND if power.demands_round else DEMAND_RANK)(low=ranks[0], high=ranks[-1])
+        between = RANKS[RANKS.index(ranks[0]) : RANKS.index(ranks[-1])]
+        if left_out := tuple(rank for rank in between if rank not in ranks):
+            yield DEMAND_NOT(ranks=left_out)
         if options.jack_draws_until:
             yield DRAW_UNTIL()
     if ANY_CARD in power.demands:

@@ -1,13 +1,10 @@
 """A hand of Makao: where its cards lie, the calls, and the events that each move makes."""
 
 from collections.abc import Sequence
-from typing import Self
 
 from cardwright.cards import JOKER, Card, Cards, in_order
-from cardwright.core.deals import Deal
-from cardwright.core.hand import PLAYING, Hand, dealer_of
-from cardwright.core.secrecy import EVERYONE, OWNER, Audience
-from cardwright.core.shuffle import shuffled
+from cardwright.core.deals import Deal, new_stock
+from cardwright.core.hand import Hand, dealer_of
 from cardwright.errors import IllegalMove
 from cardwright.events import (
     Dealt,
@@ -26,6 +23,8 @@ from cardwright.makao.options import MakaoOptions
 from cardwright.makao.powers import Effect, Powers
 from cardwright.makao.turns import Turns
 from cardwright.moves import CALL, DRAW, END, Call, Catch, Draw, End, Move, Play
+from cardwright.phases import PLAYING
+from cardwright.secrecy import EVERYONE, OWNER, Audience
 
 MOVE_LIMIT = 2000
 
@@ -44,7 +43,7 @@ class MakaoHand(Turns, Hand):
         self.moves_made = 0
         self._events: list[Event] = []  # that follow from the move being made
 
-    def start(self, deal: Deal, hands_played: int, totals: Sequence[int]) -> Dealt:
+    def start(self, deal: Deal, hands_played: int, totals: Sequence[int]) -> Events:
         self.held = [in_order(cards) for cards in deal.hands]
         self.seed, self.recorded_restocks = deal.seed, deal.restocks
         # Jokers that are turned up go under the stock.
@@ -57,16 +56,8 @@ class MakaoHand(Turns, Hand):
         self.phase, self.to_act = PLAYING, (self.turn,)
         counts = tuple(map(len, self.held))
         audiences = tuple(map(self.audience, range(self.players)))
-        return Dealt(
-            dealer, tuple(self.held), counts, audiences, deal.stock, len(self.stock), self.face
-        )
-
-    def copy(self) -> Self:
-        twin = type(self)(self.powers, self.options)
-        for name, value in vars(self).items():
-            setattr(twin, name, value.copy() if type(value) is list else value)
-        twin.resume_from(self)  # a compiled class's attributes are not among the `vars`
-        return twin
+        left, hands = len(self.stock), tuple(self.held)
+        return (Dealt(dealer, hands, counts, audiences, deal.stock, left, self.face),)
 
     def cards(self, seat: int) -> Cards:
         return self.held[seat]
@@ -175,7 +166,7 @@ class MakaoHand(Turns, Hand):
 
     def _end_hand(self) -> None:
         super()._end_hand()
-        self._finish()
+        self.finish()
 
     # The stock
 
@@ -215,12 +206,6 @@ class MakaoHand(Turns, Hand):
 
     def _restock(self) -> None:
         cards, self.discards = self.discards[:-1], self.discards[-1:]
-        recorded = self.recorded_restocks[self.restock_count :]
-        if self.seed:
-            self.stock = tuple(shuffled(cards, self.seed, f"restock {self.restock_count}"))
-        elif recorded and in_order(recorded[0]) == in_order(cards):
-            self.stock = recorded[0]
-        else:
-            self.stock = tuple(cards)
+        self.stock = new_stock(tuple(cards), self.seed, self.recorded_restocks, self.restock_count)
         self.restock_count += 1
         self._events.append(Restocked(self.stock, len(self.stock)))

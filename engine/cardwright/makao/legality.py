@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from cardwright.cards import JOKER, PACK, SUIT_NAMES, Card, Cards
-from cardwright.core.card_sets import set_of
+from cardwright.core.card_sets import CARDS_IN, set_of
 from cardwright.core.hand import card_not_held
 from cardwright.errors import IllegalMove, either
 from cardwright.makao.turns import ATTACK, FOURS, SKIP, Turns
@@ -38,10 +38,10 @@ def _plays(
 def open_sets(turns: Turns, cards: Cards) -> tuple[Cards, ...]:
     """The groups among `cards` from which a set can be played now."""
     playable = turns.playable()
-    by_rank = {card.rank: turns.set_with(card) for card in cards if card.bit & playable}
+    sets = {(card.rank, turns.set_with(card)) for card in cards if card.bit & playable}
     groups = [
         tuple([card for card in cards if card.bit & together])
-        for _, together in sorted(by_rank.items())
+        for _, together in sorted(sets)
         if together
     ]
     return tuple([group for group in groups if len(group) > 1])
@@ -79,7 +79,10 @@ def _obligation(turns: Turns) -> IllegalMove | None:
         message = "Play the card that you drew, alone and if it fits, or end your turn."
         return IllegalMove("MUST_ANSWER_OR_END", message)
     if turns.pending in (SKIP, FOURS):
-        return IllegalMove("MUST_ANSWER_OR_END", "Play a 4, or end your turn.")
+        cards = CARDS_IN[turns.playable()]
+        ranks = {card.rank for card in cards}
+        wanted = f"a {min(ranks)}" if len(ranks) == 1 and len(cards) == 4 else either(cards)
+        return IllegalMove("MUST_ANSWER_OR_END", f"Play {wanted}, or end your turn.")
     return None
 
 

@@ -1,16 +1,17 @@
 """What a Makao card can do. A variant gives each card one of these powers."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Final
 
-from cardwright.cards import ALL_CARDS, JOKER, RANKS, Card
+from cardwright.cards import ALL_CARDS, JOKER, PACK, RANKS, Card
 from cardwright.core.card_sets import CardSet, set_of
 from cardwright.moves import Demand
 
 EVERY_RANK = RANKS + JOKER
 EVERY_CARD: Final = set_of(ALL_CARDS)
+FACES: Final = set_of(PACK)  # what a joker can stand for
 RANK_SETS: Final = {
     rank: set_of([card for card in ALL_CARDS if card.rank == rank]) for rank in EVERY_RANK
 }
@@ -62,9 +63,11 @@ class Variant:
     set_ranks: str
     two_player_hand: int = 5
     scored: bool = False  # the first seat out ends the hand, and the cards left are scored
+    # A package's own powers. They win over the rows, so no option changes them.
+    house: Mapping[Card, Power] = field(default_factory=dict)
 
     def power_of(self, card: Card) -> Power:
-        return self.rows.get(card) or self.rows.get(card.rank, PLAIN)
+        return self.house.get(card) or self.rows.get(card) or self.rows.get(card.rank, PLAIN)
 
 
 class Powers:
@@ -78,6 +81,8 @@ class Powers:
         self.free = self._cards(lambda power: power.free)
         self.stand_ins = self._cards(lambda power: power.stands_in)
         self.parries = self._cards(lambda power: power.parry is not None)
+        self.skips = self._cards(lambda power: power.effect is Effect.SKIP)
+        self.fours = self._cards(lambda power: power.effect is Effect.ROUND_OF_FOURS)
         self.answers_in_suit = self._cards(lambda power: power.answers_suit)
         self.demand_suits = self._cards(lambda power: any(d.suit for d in power.demands))
         self.demand_ranks = self._cards(lambda power: any(d.rank for d in power.demands))

@@ -79,8 +79,11 @@ class Turns:
             return self._fitting(rank, suit) | powers.fit_on[face.rank]
         if self.pending is ATTACK:
             return powers.answers_to[self.attack_rank] | (powers.answers_in_suit & suit)
-        # A skip or a round takes another 4, and a chain another 5 or that five's suit.
-        return rank | suit if self.pending is CHAIN else rank
+        return rank | suit if self.pending is CHAIN else self._adding()
+
+    def _adding(self) -> CardSet:
+        """The cards that add to the skip, or the round of fours, that is pending."""
+        return self.powers.skips if self.pending is SKIP else self.powers.fours
 
     def _fitting(self, rank: CardSet, suit: CardSet) -> CardSet:
         demand, powers = self.demand, self.powers
@@ -98,9 +101,19 @@ class Turns:
         powers, rank = self.powers, first.rank
         if self.drawn is not None or rank not in powers.variant.set_ranks:
             return 0
+        together = RANK_SETS[rank]
+        if self.pending is NOTHING or self.pending is CHAIN:
+            return together
         if self.pending is not ATTACK:
-            return RANK_SETS[rank]
-        return RANK_SETS[rank] & powers.answers_to[self._attack_rank_after(first)] & ~powers.parries
+            return together & self._adding()
+        bit: CardSet = first.bit
+        # Each card of the set must leave the attack counting as the same rank.
+        if rank != self.attack_rank:
+            together &= (
+                powers.answers_in_suit if bit & powers.answers_in_suit else ~powers.answers_in_suit
+            )
+        together &= powers.answers_to[self._attack_rank_after(first)] & ~powers.parries
+        return together if together & bit else 0
 
     def takes_target(self, face: Card) -> bool:
         return self.pending is ATTACK and self.powers.of[face].parry is Parry.AIM
@@ -184,7 +197,7 @@ class Turns:
         elif power.attack or (len(faces) > 1 and self.attack_of(faces)):
             following = self._open_attack(seat, faces)
         elif effect is not None:
-            following = self._use_effect(seat, effect, len(faces))
+            following = self._use_effect(seat, effect, faces)
         self._go_on(seat, following)
 
     def _turn_up(self, face: Card, power: Power, demand: Demand | None) -> None:
@@ -247,7 +260,10 @@ class Turns:
     def _attack_rank_after(self, answer: Card) -> str:
         return answer.rank if self.powers.of[answer].answers_suit else self.attack_rank
 
-    def _use_effect(self, seat: int, effect: Effect, count: int) -> int | None:
+    def _use_effect(self, seat: int, effect: Effect, faces: Cards) -> int | None:
+        count = 1
+        for face in faces[:-1]:
+            count += self.powers.of[face].effect is effect
         still_in = seat not in self.out
         match effect:
             case Effect.SKIP:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cardwright.cards import ALL_CARDS, JOKER, PACK, RANKS, SUITS
+from cardwright.cards import ALL_CARDS, JOKER, RANKS, SUITS
 from cardwright.makao.powers import EVERY_RANK, Effect, Parry, Power, Variant
 from cardwright.moves import ANY_CARD, Demand
 
@@ -111,6 +111,7 @@ _POINTS_BY_NAME = {
     "2": 20,
     "3": 30,
     "A": 50,
+    JOKER: 50,  # only house rules bring them in
     "KH": 150,
 }
-POINTS = {card: _POINTS_BY_NAME.get(card) or _POINTS_BY_NAME[card.rank] for card in PACK}
+POINTS = {card: _POINTS_BY_NAME.get(card) or _POINTS_BY_NAME[card.rank] for card in ALL_CARDS}

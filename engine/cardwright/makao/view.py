@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
+from cardwright.board import Board, SetEnding, board_of
 from cardwright.cards import PACK, Card, Cards
 from cardwright.core.card_sets import set_of
-from cardwright.core.secrecy import seen
 from cardwright.events import Pending
 from cardwright.explanations import Explanation, Sentence
+from cardwright.makao.board import parts
 from cardwright.makao.hand import MakaoHand
 from cardwright.makao.legality import open_sets
 from cardwright.makao.options import MakaoOptions
 from cardwright.moves import Demand
-
-__all__ = ["MakaoOptions", "MakaoSeat", "MakaoView", "Pending", "SetEnding", "makao_view"]
+from cardwright.secrecy import seen
+from cardwright.views import View
 
 DRAW_CARDS = Sentence("DRAW_CARDS", "Drawing takes {count:# card}.")
 TAKE_ATTACK = Sentence("TAKE_ATTACK", "Drawing takes the attack: {count:# card}.")
@@ -29,21 +30,16 @@ class MakaoSeat(NamedTuple):
     out_place: int  # 0 while still in
 
 
-class SetEnding(NamedTuple):
-    card: Card
-    demands: tuple[Demand, ...]  # open to a set that ends with it
-
-
 class MakaoView(NamedTuple):
     options: MakaoOptions
-    face: Card | None
+    face: Card | None  # the card to match
     top_discard: Card | None  # differs from the face when it is a joker
     demand: Demand | None
     clockwise: bool
     pending: Pending
     amount: int  # the cards of an attack, or the 4s of a skip or a round
-    attack_rank: str
-    backwards: bool
+    attack_rank: str  # that the attack counts as
+    backwards: bool  # the attack runs against the play
     opener: int | None  # who opened the attack, or played the round's last 4
     extra_turns: int  # of the seat on turn, after this one
     deciding: bool  # the seat on turn has drawn, and plays that card or keeps it
@@ -56,6 +52,15 @@ class MakaoView(NamedTuple):
     demand_turns: int = 0  # left of a demand that goes round, with this one
     on_draw: Explanation | None = None  # what `draw` would do, if the seat on turn may draw
     set_endings: tuple[SetEnding, ...] = ()  # the cards in the viewer's sets that can demand
+
+    def board_in(self, view: "View[MakaoView]") -> Board:
+        return board_of(
+            parts(view),
+            keeps_score=self.options.target_score is not None,
+            received=(self.drawn,) if self.drawn and view.seat in view.to_act else (),
+            joker_sets=self.joker_sets,
+            set_endings=self.set_endings,
+        )
 
 
 def makao_view(hand: MakaoHand, viewer: int | None) -> MakaoView:

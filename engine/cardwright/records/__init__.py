@@ -1,1 +1,1 @@
-"""Records of finished hands: writing, reading, checking and replaying them."""
+"""Records of finished hands: reading, checking, replaying and reviewing them."""

@@ -1,22 +1,22 @@
 """Replaying a record: to step through it, or to show that its moves, totals and deals hold."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
 from cardwright.cards import in_order
 from cardwright.core.deals import Deal, read_pile
-from cardwright.core.hand import OVER
-from cardwright.core.move_text import parse_move
+from cardwright.core.recording import RECORD_VERSION
 from cardwright.core.rules import Rules
 from cardwright.core.scores import Score
 from cardwright.core.shuffle import commitment
-from cardwright.errors import CardwrightError, IllegalMove, excerpt
+from cardwright.errors import CardwrightError, IllegalMove, either, excerpt, whole
 from cardwright.events import Events, Restocked
+from cardwright.explanations import ScoreLine
 from cardwright.game import Game, new_game, replay_deal
 from cardwright.moves import Move
+from cardwright.phases import OVER
 from cardwright.records.reading import bad_record, games_in
-from cardwright.records.writing import RECORD_VERSION
 from cardwright.registry import set_up
 
 T = TypeVar("T")
@@ -28,6 +28,15 @@ _KINDS = {
     bool: "true or false",
     int: "a whole number",
 }
+_MOVERS = ("person", "bot", "clock")
+_AUDIT_TRAIL: dict[str, tuple[str, Callable[[Any], bool]]] = {
+    "times": ("its milliseconds since 1970", lambda time: type(whole(time)) is int and time >= 0),
+    "by": (either(_MOVERS), _MOVERS.__contains__),
+}
+
+
+class CheckedHand(NamedTuple):
+    score_lines: tuple[ScoreLine, ...]  # empty if it stops short
 
 
 class CheckedGame(NamedTuple):
@@ -35,6 +44,7 @@ class CheckedGame(NamedTuple):
     score: Score
     over: bool
     verified_deals: int  # the hands whose cards were shown to come from a committed seed
+    hands: tuple[CheckedHand, ...] = ()
 
 
 class Step(NamedTuple):
@@ -95,18 +105,19 @@ def _replay(record: object, place: _Place, steps: list[Step] | None) -> CheckedG
     hands = _required(record, "hands", list)
     if not hands:
         raise bad_record("The game has no hands.", field="hands")
-    verified = 0
+    verified, checked = 0, []
     for hand in hands:
         place.hand += 1
         if not isinstance(hand, dict):
             raise bad_record("A hand must be a JSON object with deal and moves.")
         verified += _replay_hand(game, rules, hand, place, steps)
+        checked.append(CheckedHand(game.view(history=False).score_lines))
     place.hand = 0
     over = game.phase is OVER
     if _optional(record, "over", bool) not in (None, over):
         truth = "is over" if over else "is not over"
         raise IllegalMove("WRONG_ENDING", f"The game {truth}, but the record says otherwise.")
-    return CheckedGame(game.ruleset, game.score(), over, verified)
+    return CheckedGame(game.ruleset, game.score(), over, verified, tuple(checked))
 
 
 def _start(record: dict[str, Any]) -> tuple[Game, Rules[Any]]:
@@ -114,6 +125,9 @@ def _start(record: dict[str, Any]) -> tuple[Game, Rules[Any]]:
     if version not in (None, RECORD_VERSION):
         message = f"This record has format {excerpt(version)}. Upgrade Cardwright to check it."
         raise bad_record(message, version=excerpt(version))
+    number = whole(record.get("number"))
+    if number is not None and (type(number) is not int or number < 1):
+        raise bad_record("number must be a whole number from 1.", field="number")
     ruleset = _required(record, "ruleset", str)
     options = _optional(record, "options", dict) or {}
     resume = _optional(record, "resume", dict) or {}
@@ -137,7 +151,9 @@ def _replay_hand(
 
     # A record need not give its restocks, but those that it gives must be the ones made.
     expected = None if hand.get("restocks") is None else iter(restocks)
-    for entry in _required(hand, "moves", list):
+    moves = _required(hand, "moves", list)
+    _check_audit_trail(hand, len(moves))
+    for entry in moves:
         place.move += 1
         if not isinstance(entry, list | tuple) or len(entry) != 2:
             raise bad_record('A move must be a seat and a text, as in [0, "2C"].')
@@ -148,7 +164,7 @@ def _replay_hand(
             if expected and isinstance(event, Restocked) and event.stock != next(expected, None):
                 raise _wrong_restock()
         if steps is not None:
-            move = move if isinstance(move, Move) else parse_move(move)
+            seat, move = game.check_seat(seat), game.read_move(move)
             steps.append(Step(before, seat, move, events, place.hand, place.move))
     place.move = 0
 
@@ -156,6 +172,16 @@ def _replay_hand(
         raise _wrong_restock()
     _check_totals(game, _optional(hand, "totals", list))
     return bool(seed and promised)
+
+
+def _check_audit_trail(hand: dict[str, Any], moves: int) -> None:
+    """A server says when each move was made, and by what. An entry is null if it does not know."""
+    for name, (wanted, fits) in _AUDIT_TRAIL.items():
+        entries = _optional(hand, name, list)
+        if entries is None:
+            continue
+        if len(entries) != moves or not all(entry is None or fits(entry) for entry in entries):
+            raise bad_record(f"{name} must give each of the {moves} moves {wanted}.", field=name)
 
 
 def _wrong_restock() -> IllegalMove:
@@ -174,7 +200,7 @@ def _check_seed(rules: Rules[Any], deal: Deal, seed: str, promised: str | None) 
 def _check_totals(game: Game, logged: list[Any] | None) -> None:
     if logged is None:
         return
-    if not all(type(total) in (int, float) for total in logged):
+    if not all(type(whole(total)) in (int, float) for total in logged):
         raise bad_record("totals must be a list of numbers.", field="totals")
     if game.to_act:
         raise IllegalMove("WRONG_TOTAL", "The hand has totals, but its moves do not finish it.")
@@ -190,7 +216,7 @@ def _optional(record: dict[str, Any], name: str, kind: type[T]) -> T | None:
 
 
 def _required(record: dict[str, Any], name: str, kind: type[T]) -> T:
-    value = record.get(name)
+    value = whole(record.get(name))
     if not isinstance(value, kind):
         raise bad_record(f"{name} must be {_KINDS[kind]}.", field=name)
     return value

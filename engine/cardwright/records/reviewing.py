@@ -1,26 +1,20 @@
 """Where a seat's hand was lost: each choice against the best that it could have found then."""
 
-import statistics
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
+from cardwright.advice.suggesting import bot_for
+from cardwright.advice.verdicts import verdict_on
 from cardwright.bots import search
-from cardwright.bots.evaluating import play_out_each
-from cardwright.bots.lookahead import Lookahead, Plan
-from cardwright.bots.reasons import LOOK_AHEAD
-from cardwright.bots.suggesting import bot_for
-from cardwright.core.json_data import fields_to_json
-from cardwright.explanations import Explanation, Sentence, Values
-from cardwright.moves import Call, Catch, Move
+from cardwright.explanations import Values
+from cardwright.json_data import fields_to_json
+from cardwright.moves import Call, Catch, Move, Play
+from cardwright.phases import PLAYING
 from cardwright.records.replaying import Record, Step, replay
 from cardwright.views import View
 
-AS_GOOD = Sentence("AS_GOOD", "No other move was clearly better.")
-BETTER_MOVE = Sentence(
-    "BETTER_MOVE",
-    "Over many deals that fit what you had seen, {move:move} did better than {made:move}.",
-)
-_PLACES = 2  # to which a loss is rounded
+_ALLOWANCES = 3  # few choices are in enough doubt to use all of one
 
 
 class ReviewedChoice(NamedTuple):
@@ -43,30 +37,51 @@ def review(record: Record, seat: int) -> list[ReviewedChoice]:
 
 
 def choices_of(steps: Iterable[Step], seat: int) -> list[Step]:
-    """The seat's steps at which it could have made another move."""
-    choices = []
+    """The seat's steps at which it could have made another move.
+
+    A call that comes straight after a play counts as made with it.
+    """
+    choices: list[Step] = []
     for step in steps:
         step.game.check_seat(seat)
-        if step.seat == seat and not isinstance(step.move, Call | Catch):
+        if step.seat == seat and isinstance(step.move, Call) and choices:
+            last = choices[-1]
+            follows = (last.hand, last.number + 1) == (step.hand, step.number)
+            if follows and isinstance(last.move, Play):
+                choices[-1] = last._replace(move=replace(last.move, call=True))
+        elif step.seat == seat and not isinstance(step.move, Call | Catch):
             view = _view_at(step, history=False)
             if view.pass_count or view.sets or len(view.legal_moves) > 1:
                 choices.append(step)
     return choices
 
 
-def judge(choices: Iterable[Step], playouts: int | None = None) -> Iterator[ReviewedChoice]:
-    """With `playouts`, each choice gets about that many, and fewer mistakes are found."""
-    in_full = 2 * search.PLAYOUTS_PER_MOVE  # to find the best move, and then to test it
-    playouts = min(playouts or in_full, in_full)
+def judge(choices: Iterable[Step]) -> Iterator[ReviewedChoice]:
     for step in choices:
-        view = _view_at(step)
-        lookahead = bot_for(view).lookahead(view)
-        best, loss, why = step.move, 0.0, AS_GOOD()
-        if lookahead:
-            best, loss, why = _verdict(lookahead, step.move, max(playouts // 2, 1))
-        yield ReviewedChoice(
-            step.hand, step.number, step.move, best, loss, why.code, why.text, why.values
-        )
+        yield _judged(step, 2 * search.PLAYOUTS_PER_MOVE)[0]
+
+
+def judge_within(choices: Sequence[Step], playouts: int) -> list[ReviewedChoice]:
+    """A usual hand takes about `playouts` in all. At twice that, its earliest plays are left out.
+
+    A choice's allowance is fixed, so that no verdict depends on another move.
+    """
+    allowance = min(playouts // _ALLOWANCES, 2 * search.PLAYOUTS_PER_MOVE)
+    judged, spent = [], 0
+    for step in sorted(choices, key=lambda step: (step.game.phase is PLAYING, -step.number)):
+        choice, cost = _judged(step, allowance)
+        judged.append(choice)
+        spent += max(cost, 1)
+        if spent + allowance > 2 * playouts:
+            break
+    return sorted(judged, key=lambda choice: choice.number)
+
+
+def _judged(step: Step, playouts: int) -> tuple[ReviewedChoice, int]:
+    view = _view_at(step)
+    best, loss, why, spent = verdict_on(step.move, bot_for(view).lookahead(view), playouts)
+    choice = (step.hand, step.number, step.move, best, loss, why.code, why.text, why.values)
+    return ReviewedChoice(*choice), spent
 
 
 def _view_at(step: Step, history: bool = True) -> View[Any]:
@@ -74,25 +89,3 @@ def _view_at(step: Step, history: bool = True) -> View[Any]:
     view = step.game.view(step.seat, history=history)
     moves = [move for move in view.legal_moves if not isinstance(move, Call | Catch)]
     return view._replace(legal_moves=tuple(moves))
-
-
-def _verdict(
-    lookahead: Lookahead[Any], move: Move, playouts: int
-) -> tuple[Move, float, Explanation]:
-    best, _ = search.best_candidate(
-        lookahead.plans, lookahead.imagine, lookahead.play_out, playouts
-    )
-    made = lookahead.equivalent(move)
-    if best.move == made:
-        return move, 0.0, lookahead.explain(best) if made == move else AS_GOOD()
-    # On fresh deals, since the luck that made a plan the best would also flatter it.
-    own = [plan for plan in lookahead.plans if plan.move == made] or [Plan(made)]
-    results = play_out_each(lookahead, [best, *own], playouts)
-    better, worse = results[best], max(map(results.__getitem__, own), key=sum)
-    loss = round((statistics.fmean(better) - statistics.fmean(worse)) / lookahead.scale, _PLACES)
-    if loss and search.is_ahead(better, worse, search.CLEAR_LEAD):
-        why = lookahead.explain(best)
-        if why.code == LOOK_AHEAD.code:  # that would set it against a move that nobody made
-            why = BETTER_MOVE(move=best.move, made=move)
-        return best.move, loss, why
-    return move, 0.0, AS_GOOD()

@@ -1,1 +1,1 @@
-"""Snapshots, and the codecs that they are made of."""
+"""Codecs for the saved formats. They know no game."""

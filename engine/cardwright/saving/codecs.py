@@ -2,7 +2,7 @@
 
 A field that a release has written keeps its place for ever. A new one is `added`: it takes no
 room there, and is written apart, by name, only when it differs from its default. So old data
-reads as it did, and a value that uses nothing new is written as the first release wrote it.
+reads as it did.
 
 A reader may raise any of `UNREADABLE` on bytes that are damaged or from a later release.
 """

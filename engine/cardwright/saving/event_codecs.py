@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from io import BytesIO
 
-from cardwright.cards import RANKS, SUITS
-from cardwright.core.secrecy import Audience
+from cardwright.cards import RANKS, SUITS, parse_card, parse_cards
 from cardwright.events import (
     Dealt,
     DrawCause,
@@ -12,6 +11,7 @@ from cardwright.events import (
     Event,
     GameOver,
     HandScored,
+    Happened,
     Moved,
     Pending,
     Received,
@@ -25,6 +25,7 @@ from cardwright.explanations import ScoreLine, Values
 from cardwright.moves import (
     ANY_CARD,
     PLAYS,
+    Action,
     Bid,
     Call,
     Catch,
@@ -36,6 +37,7 @@ from cardwright.moves import (
     Pass,
     Play,
 )
+from cardwright.phases import Phase, phase
 from cardwright.saving.codecs import (
     BLOB,
     BYTE,
@@ -44,6 +46,7 @@ from cardwright.saving.codecs import (
     FLAG,
     SHORT,
     TEXT,
+    Codec,
     added,
     additions_of,
     converted,
@@ -56,6 +59,7 @@ from cardwright.saving.codecs import (
     records,
     with_additions,
 )
+from cardwright.secrecy import Audience
 
 AUDIENCE = one_of(*Audience)
 SUIT = one_of(*SUITS, None)
@@ -76,12 +80,37 @@ _SITUATION = record(
     extra_turns=SHORT,
     called=numbers("B", tuple),
 )
+_SEAT = optional(BYTE)
 _FIGURES = numbers("i", tuple)
 _VALUES = converted(many(many(TEXT)), Values.items, Values)
 _SCORE_LINE = record(ScoreLine, side=BYTE, points=number("i"), code=TEXT, values=_VALUES, text=TEXT)
 
 
-_MOVE = records(
+_BY_PLACE = tuple(Phase)
+_OUR_PHASES = {known: bytes([place]) for place, known in enumerate(_BY_PLACE)}
+_OWN_PHASE = b"\xff"  # and then its name
+
+
+def _read_phase(source: BytesIO) -> Phase:
+    mark = source.read(1)
+    return phase(TEXT.read(source)) if mark == _OWN_PHASE else _BY_PLACE[mark[0]]
+
+
+PHASE = Codec(lambda now: _OUR_PHASES.get(now) or _OWN_PHASE + TEXT.write(now), _read_phase)
+
+
+def _read_arg(text: str) -> object:
+    """Of an action. The first letter says what it is."""
+    kind, text = text[0], text[1:]
+    readers = {"i": int, "s": str, "C": parse_card, "t": lambda cards: parse_cards(cards.split())}
+    return readers[kind](text)  # type: ignore[operator]
+
+
+def _arg_text(arg: object) -> str:
+    return type(arg).__name__[0] + (" ".join(arg) if isinstance(arg, tuple) else str(arg))
+
+
+MOVE = records(
     {
         Play: dict(
             cards=CARDS, stand_ins=many(CARD), demand=DEMAND, target=optional(BYTE), call=FLAG
@@ -94,6 +123,12 @@ _MOVE = records(
         End: {},
         Call: {},
         Catch: dict(seat=BYTE),
+        Action: dict(
+            verb=TEXT,
+            args=many(converted(TEXT, _arg_text, _read_arg)),
+            kinds=many(TEXT),
+            secret=FLAG,
+        ),
     }
 )
 EVENT = records(
@@ -107,7 +142,7 @@ EVENT = records(
             stock_count=BYTE,
             face=CARD,
         ),
-        Moved: dict(seat=BYTE, move=_MOVE, count=BYTE, situation=added(_SITUATION, None)),
+        Moved: dict(seat=BYTE, move=MOVE, count=BYTE, situation=added(_SITUATION, None)),
         Received: dict(seat=BYTE, from_seat=optional(BYTE), cards=CARDS, count=BYTE),
         TrickTaken: dict(seat=BYTE, leader=BYTE, cards=CARDS),
         Drew: dict(
@@ -125,6 +160,17 @@ EVENT = records(
             points=_FIGURES, totals=_FIGURES, bags=_FIGURES, lines=added(many(_SCORE_LINE), ())
         ),
         GameOver: dict(places=_FIGURES, winners=_FIGURES, draw=FLAG),
+        Happened: dict(
+            seat=_SEAT,
+            code=TEXT,
+            values=_VALUES,
+            text=TEXT,
+            cards=CARDS,
+            count=BYTE,
+            audience=AUDIENCE,
+            from_seat=_SEAT,
+            to_seat=_SEAT,
+        ),
     }
 )
 

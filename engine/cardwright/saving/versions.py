@@ -7,7 +7,7 @@ serves for any number of them: a reader knows a later release's data by a name t
 from io import BytesIO
 from typing import Any
 
-from cardwright.saving.codecs import BLOB, UNREADABLE, Codec, additions_of, with_additions
+from cardwright.saving.codecs import BLOB, BYTE, UNREADABLE, Codec, additions_of, with_additions
 
 LATEST_VERSION = 2
 
@@ -17,9 +17,7 @@ class Unreadable(Exception):
 
 
 def dump(codec: Codec, value: object) -> bytes:
-    """In the oldest version that can hold the value."""
-    additions = additions_of(codec, value)
-    return (b"\2" + BLOB.write(additions) if additions else b"\1") + codec.write(value)
+    return BYTE.write(LATEST_VERSION) + BLOB.write(additions_of(codec, value)) + codec.write(value)
 
 
 def load(codec: Codec, data: bytes) -> Any:

@@ -1,14 +1,15 @@
 """Spades, as docs/rules/spades.md describes it."""
 
-from cardwright.core.options import OptionValue
-from cardwright.core.rules import Ruleset
+from cardwright.core.options import OptionValue, options_of
+from cardwright.registry import Ruleset
 from cardwright.spades.bot import BOT
-from cardwright.spades.options import options_with
+from cardwright.spades.options import SpadesOptions
 from cardwright.spades.rules import SpadesRules
 
 
 def _ruleset(id: str, name: str, description: str, **defaults: OptionValue) -> Ruleset:
-    return Ruleset(id, "spades", name, description, options_with(**defaults), SpadesRules, BOT)
+    options = options_of(SpadesOptions, **defaults)
+    return Ruleset(id, "spades", name, description, options, SpadesRules, BOT)
 
 
 RULESETS = (

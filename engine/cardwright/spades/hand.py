@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from cardwright.cards import SUITS
 from cardwright.core.card_sets import CardSet
 from cardwright.core.deals import Deal
-from cardwright.core.hand import BIDDING, NAMING_TRUMP, PASSING
-from cardwright.core.secrecy import NOBODY, OWNER, Audience
 from cardwright.core.tricks import TrickHand
 from cardwright.errors import IllegalMove
-from cardwright.events import Dealt, Events, Moved, Received
+from cardwright.events import Events, Moved, Received
 from cardwright.moves import BLIND_NIL, LOOK, NIL, Bid, Look, Move, NameTrump, Pass
+from cardwright.phases import BIDDING, NAMING_TRUMP, PASSING
+from cardwright.secrecy import NOBODY, OWNER, Audience
 from cardwright.spades.bidding import (
     Bidder,
     auction_winner,
@@ -35,7 +35,7 @@ class SpadesHand(TrickHand):
         self.passed: list[CardSet] = [0] * PLAYERS
         self.trumps = 0 if options.auction else self.pack.suits["S"]
 
-    def start(self, deal: Deal, hands_played: int, totals: Sequence[int]) -> Dealt:
+    def start(self, deal: Deal, hands_played: int, totals: Sequence[int]) -> Events:
         self._take_up(deal)
         self.face_down = dealt_face_down(totals, self.options)
         self.phase = BIDDING

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from cardwright.board import Board, Trick, board_of
 from cardwright.cards import Cards
-from cardwright.core.secrecy import may_see
-from cardwright.core.tricks import Trick
 from cardwright.moves import Bid
+from cardwright.secrecy import may_see
 from cardwright.spades.bidding import partner_of
+from cardwright.spades.board import parts
 from cardwright.spades.hand import SpadesHand
 from cardwright.spades.options import SpadesOptions
+from cardwright.views import View
 
 
 class SpadesSeat(NamedTuple):
@@ -24,9 +26,12 @@ class SpadesView(NamedTuple):
     trick: Trick | None
     last_trick: Trick | None
     seats: tuple[SpadesSeat, ...]
-    trumps: Cards = ()  # among the cards that this view shows, from the top
+    trumps: Cards = ()  # among this view's cards, from the top; `hand` sorts high ones as spades
     passed: Cards = ()  # by the viewer, in a nil exchange
     received: Cards = ()
+
+    def board_in(self, view: "View[SpadesView]") -> Board:
+        return board_of(parts(view), trumps=self.trumps, received=self.received)
 
 
 def spades_view(hand: SpadesHand, viewer: int | None = None) -> SpadesView:

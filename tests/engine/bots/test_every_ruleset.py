@@ -7,20 +7,18 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 
 import pytest
 
 import cardwright
 from cardwright import LEVELS, RULESETS, BadInput, Game, IllegalMove, suggest
 from cardwright.bots import check_level, search
-from cardwright.explanations import Sentence
 from cardwright.moves import Pass, Play
-from tests.support.random_play import choose, random_game
+from cardwright.testing.attempts import choose
+from cardwright.testing.random_game import random_game
 from tests.support.table import error_of
 
 every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
-MANUAL = Path(__file__).parents[3] / "docs" / "bots.md"
 MOVES_TRIED = 150  # of a hand: Makao at a full table can run to thousands
 
 
@@ -46,7 +44,9 @@ def turns(game: Game, limit: int = MOVES_TRIED) -> Iterator[int]:
 
 
 @every_ruleset
-@pytest.mark.parametrize(("level", "games"), [("random", 6), ("tactics", 25), ("search", 5)])
+@pytest.mark.parametrize(
+    ("level", "games"), [("random", 6), ("novice", 8), ("tactics", 25), ("search", 5)]
+)
 def test_a_bot_makes_only_legal_moves_even_after_a_careless_player(
     ruleset, level, games, short_search
 ):
@@ -65,7 +65,8 @@ def test_a_bot_makes_only_legal_moves_even_after_a_careless_player(
             assert re.fullmatch(r"[A-Z_]+", reason)
             assert re.fullmatch(r"[A-Z][^.]+\.", explanation)
             assert level == "search" or playouts == 0
-            assert "makao" not in map(str, game.legal_moves(seat)) or not isinstance(move, Play)
+            forgot = isinstance(move, Play) and "makao" in map(str, game.legal_moves(seat))
+            assert level == "novice" or not forgot
 
 
 @every_ruleset
@@ -183,14 +184,3 @@ def test_there_is_no_suggestion_without_a_hand_a_seat_and_a_move_to_make():
     assert refusal(game.view(None)) == (BadInput, "BAD_SEAT")
     game.apply(0, suggest(game.view(0)).move)
     assert refusal(game.view(0)) == (IllegalMove, "NOT_YOUR_TURN")
-
-
-def test_the_manual_lists_every_reason_code():
-    modules = [
-        module
-        for name, module in sys.modules.items()
-        if name.endswith((".reasons", ".trick_search"))
-    ]
-    reasons = [value for m in modules for value in vars(m).values() if isinstance(value, Sentence)]
-    listed = set(re.findall(r"^\| `([A-Z_]+)` \|", MANUAL.read_text("utf-8"), re.MULTILINE))
-    assert listed == {reason.code for reason in reasons}

@@ -8,7 +8,7 @@ from cardwright import suggest
 from cardwright.bots import search
 from cardwright.explanations import Sentence
 from cardwright.hearts.bot import reasons
-from tests.support.random_play import choose
+from cardwright.testing.attempts import choose
 from tests.support.table import PACK, RANKS, cards
 
 PENALTY_CARDS = {*cards("2H-AH"), "QS"}
@@ -106,14 +106,19 @@ def shoots_moon(m):
 TRUE_WHEN = {
     "ONLY_MOVE": lambda m: m.legal == [m.card],
     "PASS_DANGER": lambda m: m.values["cards"].split() == list(m.cards),
-    "VOID_SUIT": lambda m: {c for c in m.hand if c.suit == m.values["suit"]} <= set(m.cards),
+    "VOID_SUIT": lambda m: {c for c in m.hand if c.suit == m.values["suit"]} == set(m.cards),
+    "VOID_AND_PASS": lambda m: (
+        {c for c in m.hand if c.suit == m.values["suit"]} | {*m.values["cards"].split()}
+        == set(m.cards)
+    ),
     "FLUSH_QUEEN": lambda m: (
         m.leads and m.card.suit == "S" and "QS" in m.out and not above("QS", m.hand)
     ),
     "LEAD_LOW": lambda m: (
         m.leads and not m.lower_held and len(above(m.card, m.out)) >= len(below(m.card, m.out)) > 0
     ),
-    "LEAST_RISK": lambda m: m.leads and (below(m.card, m.out) or not above(m.card, m.out)),
+    "LEAST_RISK": lambda m: m.leads and below(m.card, m.out) and above(m.card, m.out),
+    "LEAD_WINNER": lambda m: m.leads and not above(m.card, m.out),
     "SURE_LOSER": lambda m: m.leads and above(m.card, m.out) and not below(m.card, m.out),
     "QUEEN_CANNOT_FALL": lambda m: (
         m.card in ("KS", "AS") and m.clean and not any(m.may_hold(seat, "QS") for seat in m.later)
@@ -156,14 +161,10 @@ TRUE_WHEN = {
     "KEEP_GAME_ALIVE": lambda m: (
         (m.ending(m.card) is None and False in map(m.ending, m.legal)) or m.completes_moon()
     ),
-    "AIM_KEEP_BETTER_HAND": lambda m: m.view.pass_count and m.values["move"] != m.usual(),
-    "AIM_LEAD_BEST": lambda m: m.leads and not above(m.card, m.out),
-    "AIM_GIVE_UP_LEAD": lambda m: m.leads and above(m.card, m.out) and not below(m.card, m.out),
-    "AIM_TOP_TRICK": lambda m: m.follows and m.wins(m.card) and not m.wins(m.usual()),
-    "AIM_LET_TRICK_GO": lambda m: m.follows and not m.wins(m.card) and m.wins(m.usual()),
-    "AIM_KEEP_HIGHER": lambda m: m.usual() in m.higher_held,
-    "AIM_KEEP_LOWER": lambda m: m.usual() in m.lower_held,
-    "AIM_OTHER_SUIT": lambda m: m.usual()[1] != m.card.suit,
+    "LOOK_AHEAD": lambda m: (
+        m.values["move"] != m.usual() and m.values["share"] != m.values["other"]
+    ),
+    "SEARCHED": lambda m: len(m.legal) != 1,
 }
 
 
@@ -176,7 +177,7 @@ def hints(level, hands):
             "hearts",
             seed=seed,
             players=players,
-            scores=[rng.choice([20, 70, 90, 97]) * (seed % 2) for _ in range(players)],
+            scores=[rng.choice([20, 70, 97, 99]) * (seed % 2) for _ in range(players)],
             hands_played=seed % 4,
             jack_of_diamonds=seed % 3 == 0,
             points_on_first_trick=seed % 5 == 0,
@@ -194,9 +195,9 @@ def test_thousands_of_hints_are_true_and_every_reason_comes_up(monkeypatch):
     monkeypatch.setattr(search, "PLAYOUTS_PER_MOVE", 20)
     seen = Counter()
     for view, hint in (*hints("tactics", 200), *hints("search", 12)):
-        code = hint.values.get("aim") or hint.values.get("finding") or hint.reason
+        code = hint.values.get("finding") or hint.reason
         assert TRUE_WHEN[code](Moment(view, hint)), (hint, view.hand, view.table)
         assert hint.values.get("card", hint.values.get("move")) in (str(hint.move), None)
         seen[code] += 1
     codes = {reason.code for reason in vars(reasons).values() if isinstance(reason, Sentence)}
-    assert set(seen) == set(TRUE_WHEN) >= codes - {"TRACK_CARDS"}
+    assert set(seen) | {"SEARCHED"} == set(TRUE_WHEN) >= codes - {"TRACK_CARDS"}

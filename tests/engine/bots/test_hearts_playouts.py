@@ -9,8 +9,9 @@ from cardwright.bots.trick_model import ImaginedDeal
 from cardwright.core.card_sets import CARDS_IN, set_of
 from cardwright.hearts.bot.tactics import Tactics
 from cardwright.hearts.scoring import totals_after
+from cardwright.testing.attempts import choose
+from cardwright.testing.random_game import random_game
 from tests.engine.bots.moments import trick_game
-from tests.support.random_play import choose, random_game
 from tests.support.table import PACK, cards, legal, play, play_out, text
 
 

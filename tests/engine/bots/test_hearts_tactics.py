@@ -3,7 +3,7 @@
 import pytest
 
 from cardwright import suggest
-from cardwright.bots.arena import Match, estimate
+from cardwright.advice.arena import Match, estimate
 from tests.engine.bots.moments import hint, trick_game
 
 
@@ -34,7 +34,7 @@ def test_a_queen_with_four_guards_is_kept():
 
 def test_a_short_suit_is_passed_away_whole():
     game = passing("2C 4C 5C 8C 6D 9D 2H 3H 5H AH 3S 4S 7S")
-    assert hint(game) == ("pass 6D 9D AH", "VOID_SUIT")
+    assert hint(game) == ("pass 6D 9D AH", "VOID_AND_PASS")
 
 
 def test_a_seat_without_the_top_spades_leads_spades_at_the_queen():
@@ -57,7 +57,7 @@ def test_a_later_round_is_ducked_with_the_highest_card_that_loses():
 
 
 def test_counting_finds_a_lead_that_cannot_win():
-    assert hint(on_lead("5C KC 7D-QD 2H 5H 9H KS")) == ("5C", "TRACK_CARDS")
+    assert hint(on_lead("5C 7D-QD 2H 5H 9H JH KS")) == ("5C", "TRACK_CARDS")
 
 
 def test_the_ace_of_spades_is_safe_once_the_queen_was_passed_to_a_seat_that_has_played():

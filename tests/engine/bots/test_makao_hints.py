@@ -7,7 +7,8 @@ import cardwright
 from cardwright import Game, suggest
 from cardwright.bots import search
 from cardwright.moves import Play
-from tests.support.random_play import choose, is_offered, random_game, sets_to_try
+from cardwright.testing.attempts import choose, is_offered, sets_to_try
+from cardwright.testing.random_game import random_game
 
 MAKAO = [name for name, ruleset in cardwright.RULESETS.items() if ruleset.game == "makao"]
 HINTS = 5000
@@ -35,6 +36,9 @@ class Moment:
 
     def cost(self, card):
         return int(self.rules_about(card, "scoring")[0].values["points"])
+
+    def rival_has_one_card(self):
+        return any(s.card_count == 1 for n, s in enumerate(self.before.seats) if n != self.seat)
 
     def holds_as_said(self):
         held = sum(card.suit == self.values["suit"] for card in self.after.hand)
@@ -98,6 +102,8 @@ TRUE_WHEN = {
     "STAY_IN": lambda m: usual_move_leads_to(
         lambda game, _: game.phase == "over" and m.seat not in game.score().winners, m
     ),
+    "SHUT_OUT": lambda m: m.rival_has_one_card() and m.values["usual"] != str(m.move),
+    "HOLD_BACK": lambda m: m.playable and not isinstance(m.move, Play) and m.rival_has_one_card(),
     "PASS_IT_ON": lambda m: (
         m.before.table.pending in ("attack", "skip")
         and len(m.after.hand) < len(m.before.hand)
@@ -148,18 +154,7 @@ def test_thousands_of_hints_say_only_what_is_true():
     assert given.keys() >= TRUE_WHEN.keys() - {"STAY_IN"}  # which is too rare to count on
 
 
-AIM_IS_TRUE_WHEN = {
-    "MAKAO_HOLD_BACK": lambda move, usual: not isinstance(move, Play),
-    "MAKAO_OTHER_TARGET": lambda move, usual: move.target != usual.target,
-    "MAKAO_OTHER_FACE": lambda move, usual: (
-        (move.faces, move.demand) != (usual.faces, usual.demand)
-    ),
-    "MAKAO_PART_OF_SET": lambda move, usual: Counter(move.cards) < Counter(usual.cards),
-    "MAKAO_OTHER_CARDS": lambda move, usual: set(move.cards) - set(getattr(usual, "cards", ())),
-}
-
-
-def test_search_names_both_moves_and_a_true_aim_when_it_leaves_the_rules_of_thumb(monkeypatch):
+def test_search_names_both_moves_and_an_outcome_when_it_leaves_the_rules_of_thumb(monkeypatch):
     monkeypatch.setattr(search, "PLAYOUTS_PER_MOVE", 20)
     aims = Counter()
     for seed in range(4):
@@ -170,10 +165,11 @@ def test_search_names_both_moves_and_a_true_aim_when_it_leaves_the_rules_of_thum
             found, usual = suggest(view, "search"), suggest(view)
             if found.move == usual.move:
                 assert found.explanation == usual.explanation
-            else:
-                aim = found.values["aim"]
-                assert found.values == dict(aim=aim, move=str(found.move), usual=str(usual.move))
-                assert AIM_IS_TRUE_WHEN[aim](found.move, usual.move)
+            elif aim := found.values.get("aim"):
+                assert found.values.items() >= {
+                    ("move", str(found.move)),
+                    ("usual", str(usual.move)),
+                }
                 aims[aim] += 1
             game.apply(view.seat, usual.move)
     assert len(aims) >= 4

@@ -12,7 +12,8 @@ from cardwright.makao.bot.playout import likely_lays
 from cardwright.makao.bot.position import Position
 from cardwright.moves import Play
 from cardwright.registry import set_up
-from tests.support.random_play import answer, choose, random_game
+from cardwright.testing.attempts import choose
+from cardwright.testing.random_game import answer, random_game
 from tests.support.table import makao, play, text
 
 MAKAO = [name for name, ruleset in cardwright.RULESETS.items() if ruleset.game == "makao"]

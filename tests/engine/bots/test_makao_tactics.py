@@ -4,8 +4,8 @@ import pytest
 
 import cardwright
 from cardwright import LEVELS
-from cardwright.bots.arena import Match, estimate
-from cardwright.bots.suggesting import reads_history
+from cardwright.advice.arena import Match, estimate
+from cardwright.advice.suggesting import reads_history
 from tests.engine.bots.moments import hint
 from tests.support.table import counts, legal, makao, play, table
 
@@ -19,7 +19,7 @@ def test_the_play_that_leaves_one_card_calls(level):
     assert hint(makao("7H 8C", "..."), level)[0] == "7H makao"
 
 
-@every_level
+@pytest.mark.parametrize("level", [level for level in LEVELS if level != "novice"])
 def test_a_call_that_is_due_comes_first_and_a_silent_seat_is_caught(level):
     game = makao("7H 8C", "...")
     play(game, "7H")

@@ -9,7 +9,7 @@ import cardwright
 from cardwright import RULESETS, evaluate, replay, review, sample_hands, suggest
 from cardwright.bots import search
 from cardwright.moves import Call, Catch
-from tests.support.table import counts, dealt, error_of, next_move, play, play_out
+from tests.support.table import counts, dealt, error_of, makao, next_move, play, play_out
 
 
 @pytest.fixture
@@ -152,6 +152,20 @@ def test_a_choice_is_judged_alike_wherever_the_unseen_cards_lay(brief_search):
     one_way = hand_with_the_queen_on_a_diamond("AD")
     other_way = hand_with_the_queen_on_a_diamond("AD", unseen=("8S", "4S"))
     assert last_card_judged(one_way) == last_card_judged(other_way)
+
+
+@pytest.mark.parametrize(
+    ("moves", "is_mistake"), [(["9C"], True), (["9C makao"], False), (["9C", "makao"], False)]
+)
+def test_a_forgotten_makao_is_a_mistake_and_one_called_just_after_is_not(moves, is_mistake):
+    game = makao("9C 8C", "5D 6D 7D TS", variant="polish")
+    for move in moves:
+        game.apply(0, move)
+    while game.to_act:
+        game.apply(game.to_act[0], suggest(game.view(game.to_act[0])).move)
+    first = review(game.record(), 0)[0]
+    assert (str(first.best), first.loss > 0) == ("9C makao", is_mistake)
+    assert not is_mistake or 'the 9 of clubs with "Makao!"' in first.explanation
 
 
 def test_a_review_needs_a_seat_that_the_game_has():

@@ -7,7 +7,8 @@ import cardwright
 from cardwright import suggest
 from cardwright.explanations import Sentence
 from cardwright.spades.bot import reasons
-from tests.support.random_play import choose, random_game
+from cardwright.testing.attempts import choose
+from cardwright.testing.random_game import random_game
 from tests.support.table import PACK, RANKS, cards
 
 HIGH_TRUMPS = {
@@ -145,7 +146,8 @@ TRUE_OF_EITHER = {
     ),
     "ONLY_BAGS": lambda m: m.may_lose() and not m.view.table.seats[m.view.seat].bid.tricks,
     "GIVE_BAGS": lambda m: m.may_lose() and m.need() > len(m.view.hand),
-    "PLAY_FOR_GAME": lambda m: len(m.view.hand) <= 4,
+    "LOOK_AHEAD": lambda m: len(m.view.hand) <= 6,
+    "SEARCHED": lambda m: len(m.view.hand) <= 6,
     "ONLY_MOVE": lambda m: len(m.legal) == 1,
 }
 
@@ -160,9 +162,17 @@ def named(hint):
 
 TRUE_BEFORE_THE_PLAY = {
     "SEE_CARDS": lambda view, hint: str(hint.move) == "look",
-    "BLIND_NIL": lambda view, hint: str(hint.move) == "blind nil",
+    "BLIND_NIL": lambda view, hint: (
+        str(hint.move) == "blind nil" and any(seat.total or seat.bags for seat in view.seats)
+    ),
+    "BLIND_NIL_PAYS": lambda view, hint: str(hint.move) == "blind nil",
     "COUNT_TRICKS": lambda view, hint: str(hint.move) == f"bid {hint.values['tricks']}",
-    "BID_FOR_GAME": lambda view, hint: hint.values["move"] == str(hint.move),
+    "BID_FOR_GAME": lambda view, hint: any(seat.total or seat.bags for seat in view.seats),
+    "BID_SAFELY": lambda view, hint: 0 < hint.move.tricks < int(hint.values["tricks"]),
+    "BID_BOLDLY": lambda view, hint: not 0 < hint.move.tricks <= int(hint.values["tricks"]),
+    "BID_NEAREST": lambda view, hint: (
+        f"bid {hint.values['tricks']}" not in map(str, view.legal_moves)
+    ),
     "BID_NIL": lambda view, hint: str(hint.move) == "nil",
     "NAME_LONG_SUIT": lambda view, hint: hint.values["suit"] == hint.move.suit,
     "PASS_WINNERS": lambda view, hint: bid_nil(view) and named(hint),
@@ -184,7 +194,8 @@ def hints(games):
     """Under all options, and after careless moves too."""
     rng = random.Random("hints")
     for number in range(games):
-        game = cardwright.new_game("spades-standard", seed=number)
+        scores = [320, 480] * 2 if number == 0 else [440, 470] * 2 if number % 2 else None
+        game = cardwright.new_game("spades-standard", seed=number, scores=scores)
         if number % 3:
             game, _ = random_game(rng.choice(["spades", "spades-standard"]), rng)
         game.deal()
@@ -204,4 +215,4 @@ def test_every_hint_is_true_of_its_move():
         given[hint.reason] += 1
     assert given.total() > 6_000
     codes = {value.code for value in vars(reasons).values() if isinstance(value, Sentence)}
-    assert codes - set(given) == {"AIM_WIN_GAME"}, "each reason of `tactics` came up"
+    assert codes <= set(given), "each reason of `tactics` came up"

@@ -1,7 +1,7 @@
 import pytest
 
 from cardwright import suggest
-from cardwright.bots.arena import Match, estimate
+from cardwright.advice.arena import Match, estimate
 
 
 def player(level):

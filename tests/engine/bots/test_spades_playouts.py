@@ -9,7 +9,8 @@ from cardwright import evaluate, sample_hands, suggest
 from cardwright.bots.trick_model import ImaginedDeal
 from cardwright.moves import Pass
 from cardwright.spades.bot.opening import Opening
-from tests.support.random_play import choose, random_game
+from cardwright.testing.attempts import choose
+from cardwright.testing.random_game import random_game
 
 RULESETS = [name for name, ruleset in cardwright.RULESETS.items() if ruleset.game == "spades"]
 HOUSE_RULES = [

@@ -26,6 +26,10 @@ def test_blind_nil_is_for_a_side_that_is_about_to_lose_without_it():
     assert hint(standard(scores=[320, 480, 320, 480])) == ("blind nil", "BLIND_NIL")
 
 
+def test_a_blind_nil_that_the_rules_favour_is_not_put_down_to_the_score():
+    assert hint(trick_game("spades", nil_exchange="blind")) == ("blind nil", "BLIND_NIL_PAYS")
+
+
 def test_the_bid_counts_aces_guarded_kings_and_long_trumps():
     assert hint(standard(MIDDLING)) == ("bid 4", "COUNT_TRICKS")
 

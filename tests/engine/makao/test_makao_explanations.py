@@ -5,7 +5,8 @@ import random
 import pytest
 
 import cardwright
-from tests.support.random_play import choose, random_game
+from cardwright.testing.attempts import choose
+from cardwright.testing.random_game import random_game
 from tests.support.table import makao, of_kind, play, table, text
 
 MAKAO = [name for name, ruleset in cardwright.RULESETS.items() if ruleset.game == "makao"]

@@ -48,10 +48,6 @@ def test_older_data_gets_the_default_that_the_format_states():
     assert versions.load(LATER, versions.dump(EARLIER, USUAL)) == USUAL
 
 
-def test_a_value_that_uses_nothing_new_is_written_as_before():
-    assert versions.dump(LATER, USUAL) == versions.dump(EARLIER, USUAL)
-
-
 @pytest.mark.parametrize("value", USING_IT)
 def test_an_added_field_is_kept_wherever_it_stands(value):
     data = versions.dump(LATER, value)

@@ -69,8 +69,14 @@ def test_the_snapshots_hold_every_game_and_every_kind_of_move_and_saved_event():
     # A hand's score is kept on the score sheet, not among its events.
     kinds = cardwright.Event.__subclasses__()  # with the service's own, if it has been imported
     every_event = {kind.kind for kind in kinds if kind.__module__ == cardwright.Event.__module__}
-    assert {event.kind for event in events} == every_event - {"hand_scored", "game_over"}
-    assert {move.verb for move in moves} == {kind.verb for kind in cardwright.Move.__subclasses__()}
+    assert {event.kind for event in events} == every_event - {
+        "hand_scored",
+        "game_over",
+        "happened",
+    }
+    # The events and moves of a packaged game are in its own samples.
+    our_moves = {kind for kind in cardwright.Move.__subclasses__() if kind.__name__ != "Action"}
+    assert {move.verb for move in moves} == {kind.verb for kind in our_moves}
     written = ", ".join(map(str, moves))
     for part in ("rank=", "suit=", " any", "target=", "XB=", " makao", "blind nil"):
         assert part in written

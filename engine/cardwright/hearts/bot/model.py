@@ -37,7 +37,7 @@ class HeartsModel(TrickModel):
         options = self.options = view.table.options
         super().__init__(view, PACKS[options.players])
         self.totals = [seat.total for seat in view.seats]
-        self.hands_left = view.max_hands - view.hands_played - 1  # at most, after this one
+        self.hands_left = view.hands_to_come
         most_points = SUN_POINTS if options.sun else MOON_POINTS
         self.near_target = max(self.totals) + most_points >= options.target_score
         self.scoring = scoring_cards(options)
@@ -127,6 +127,14 @@ class HeartsModel(TrickModel):
 
     def is_first_round(self, suit: CardSet) -> bool:
         return (self.unplayed | self.trick) & suit == self.pack.whole & suit
+
+    def followers(self, cards: CardSet) -> int:
+        """How many of the other seats may hold one of these cards."""
+        count = 0
+        for seat in range(self.players):
+            if seat != self.turn and cards & ~self.lacks[seat]:
+                count += 1
+        return count
 
     def may_follow(self, cards: CardSet) -> bool:
         """Whether a seat that has yet to play to this trick may hold one of these cards."""

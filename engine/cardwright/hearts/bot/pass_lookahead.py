@@ -1,10 +1,10 @@
 """Choosing a pass, by the rules of thumb or by looking ahead."""
 
+from collections.abc import Iterator
 from itertools import combinations
 
 from cardwright.bots.chance import Chance
-from cardwright.bots.lookahead import Plan
-from cardwright.bots.reasons import LOOK_AHEAD
+from cardwright.bots.lookahead import Outcome, Plan
 from cardwright.bots.trick_deals import Deals
 from cardwright.bots.trick_model import ImaginedDeal, each_card
 from cardwright.bots.trick_search import CardLookahead
@@ -14,6 +14,7 @@ from cardwright.explanations import Explanation
 from cardwright.hearts.bot import moon
 from cardwright.hearts.bot import reasons as why
 from cardwright.hearts.bot.judgement import moon_losers
+from cardwright.hearts.bot.outcomes import outcomes_of
 from cardwright.hearts.bot.passing import by_danger, moon_pass, usual_pass
 from cardwright.hearts.bot.play_lookahead import CARELESSNESS, MOON, MOON_HOPE
 from cardwright.hearts.bot.tactics import Tactics
@@ -40,6 +41,8 @@ def why_pass(hand: CardSet, plan: Plan) -> Explanation:
     cards = _cards_of(plan)
     for suit in _SIDE_SUITS:
         if hand & suit and not hand & suit & ~cards:
+            if others := CARDS_IN[cards & ~suit]:
+                return why.VOID_AND_PASS(suit=highest(suit).suit, cards=others)
             return why.VOID_SUIT(suit=highest(suit).suit)
     return why.PASS_DANGER(cards=CARDS_IN[cards])
 
@@ -47,12 +50,12 @@ def why_pass(hand: CardSet, plan: Plan) -> Explanation:
 class PassLookahead:
     scale = CardLookahead.scale
 
-    def __init__(self, view: View[HeartsView]) -> None:
+    def __init__(self, view: View[HeartsView], salt: str) -> None:
         model = self._model = Tactics(view)
         self._scratch, self._hand = Tactics(view), model.held[model.seat]
         direction, seats = view.table.pass_direction, range(model.players)
         self._receivers = [receiver_from(seat, direction, model.players) for seat in seats]
-        self._chance = Chance(view)
+        self._chance = Chance(view, salt)
         # Whoever has passed already is imagined as it was before, so the order makes no odds.
         self._deals = Deals(model, model.known, [len(view.hand)] * model.players, self._chance)
         plans = [usual_plan(model), *map(_plan_to_pass, _passes_worth_trying(self._hand))]
@@ -77,23 +80,24 @@ class PassLookahead:
         hands[passer] ^= cards
         hands[self._receivers[passer]] |= cards
 
-    def play_out(self, world: ImaginedDeal, plan: Plan) -> tuple[int, int]:
+    def play_out(self, world: ImaginedDeal, plan: Plan) -> tuple[int, int, list[CardSet]]:
         scratch, opening = self._scratch, LOWEST_CLUB[self._model.players]
         scratch.restart(self._model, world)
         self._hand_over(scratch.held, scratch.seat, _cards_of(plan))
         if plan.aim == MOON:
             scratch.shooter = scratch.seat
         scratch.turn = holder_of(opening, scratch.held)
-        return scratch.finish(opening)
+        return *scratch.finish(opening), scratch.taken
+
+    def outcomes(self, taken: list[CardSet]) -> Iterator[Outcome]:
+        return outcomes_of(self._model, taken)
 
     def equivalent(self, move: Move) -> Move:
         return _plan_to_pass(_cards_of(Plan(move))).move
 
-    def explain(self, plan: Plan) -> Explanation:
-        reason, usual = why_pass(self._hand, plan), self.plans[0].move
-        if reason.code != why.PASS_DANGER.code or plan.move == usual:
-            return reason
-        return LOOK_AHEAD(aim=why.KEEP_BETTER_HAND(), move=plan.move, usual=usual)
+    def explain(self, plan: Plan) -> Explanation | None:
+        is_usual = plan.move == self.plans[0].move
+        return why_pass(self._hand, plan) if is_usual or plan.aim == MOON else None
 
 
 def _plan_to_pass(cards: CardSet, aim: str = "") -> Plan:

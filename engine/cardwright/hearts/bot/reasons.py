@@ -8,6 +8,11 @@ PASS_DANGER = Sentence(
 VOID_SUIT = Sentence(
     "VOID_SUIT", "Pass all your {suit:suit}, so that you may be able to discard on that suit."
 )
+VOID_AND_PASS = Sentence(
+    "VOID_AND_PASS",
+    "Pass all your {suit:suit}, to be out of that suit, and also {cards:cards}, "
+    "the likeliest of the rest to cost you.",
+)
 FLUSH_QUEEN = Sentence(
     "FLUSH_QUEEN",
     "The queen of spades is out and you hold no spade above her, so lead {card:card} to flush her.",
@@ -17,6 +22,9 @@ LEAD_LOW = Sentence(
 )
 LEAST_RISK = Sentence(
     "LEAST_RISK", "{card:card} may win the trick, but it looks like your least costly lead."
+)
+LEAD_WINNER = Sentence(
+    "LEAD_WINNER", "No other seat can beat {card:card}, but it looks like your least costly lead."
 )
 TRACK_CARDS = Sentence("TRACK_CARDS", "{finding}, as the cards that you have seen show.")
 # What counting the cards may find.
@@ -78,5 +86,3 @@ KEEP_GAME_ALIVE = Sentence(
     "KEEP_GAME_ALIVE",
     "Play {card:card}: with another card this trick could end the game against you.",
 )
-# The aim of a `LOOK_AHEAD` pass.
-KEEP_BETTER_HAND = Sentence("AIM_KEEP_BETTER_HAND", "Keep the hand that plays better")

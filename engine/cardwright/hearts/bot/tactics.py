@@ -22,7 +22,7 @@ from cardwright.hearts.bot.judgement import (
     LOW_SPADES,
     OVER_QUEEN,
     TOP_SPADES,
-    safest_lead,
+    lead_risk,
     worst_card,
 )
 from cardwright.hearts.bot.model import HeartsModel
@@ -50,33 +50,54 @@ class Tactics(HeartsModel):
     def lead(self, cards: CardSet) -> Choice:
         if self.taker == self.turn:
             moon.weigh(self)
-        hand, out = self.held[self.turn], self.outstanding()
+        return self._lead(cards)
+
+    def choose_for(self, shooter: int) -> Choice:
+        """As the bot's seat would if it were trying for the moon, or with `NOBODY`, if not."""
+        self.shooter, cards = shooter, self.playable
+        return self.choose(cards) if self.trick else self._lead(cards)
+
+    def _lead(self, cards: CardSet) -> Choice:
+        out = self.outstanding()
         if self.shooter == self.turn:
             return moon.lead(cards, out), why.SHOOT_MOON
         if cards & self.jack and not out & ABOVE[self.jack]:
             return self.jack, why.TAKE_JACK
-        if out & QUEEN_OF_SPADES and cards & SPADES and not hand & TOP_SPADES:
-            return top(cards & SPADES), why.FLUSH_QUEEN
-        for suit in (DIAMONDS, CLUBS):
-            card = top(cards & suit)
-            spendable = card & HIGH_CARDS and card != self.jack and self.is_first_round(suit)
-            if spendable and (out & suit).bit_count() > FULL_SUIT + 1:
-                return card, why.WIN_EARLY
+        if not self._may_flush(cards, out):
+            for suit in (DIAMONDS, CLUBS):
+                card = top(cards & suit)
+                spendable = card & HIGH_CARDS and card != self.jack and self.is_first_round(suit)
+                if spendable and (out & suit).bit_count() > FULL_SUIT + 1:
+                    return card, why.WIN_EARLY
         if cards & ~self.jack & ~TOP_SPADES:
             cards &= ~self.jack
         return self._safest_lead(cards, out)
 
+    def _may_flush(self, cards: CardSet, out: CardSet) -> bool:
+        hand = self.held[self.turn]
+        return bool(out & QUEEN_OF_SPADES and cards & SPADES and not hand & TOP_SPADES)
+
     def _safest_lead(self, cards: CardSet, out: CardSet) -> Choice:
+        """Of each suit's lowest card and its highest."""
+        hand, rivals = self.held[self.turn], self.players - 1
         best = least_risk = 0
         for suit in EACH_SUIT:
-            if cards & suit:
-                risk, card = safest_lead(cards & suit, out & suit)
-                if not best or risk < least_risk:
-                    best, least_risk = card, risk
+            if own := cards & suit:
+                followers, ends = self.followers(out & suit), bottom(own) | top(own)
+                while ends:
+                    card = bottom(ends)
+                    ends ^= card
+                    risk = lead_risk(card, hand, out, followers, rivals)
+                    if not best or risk < least_risk:
+                        best, least_risk = card, risk
+        if self._may_flush(best, out):
+            return top(cards & SPADES), why.FLUSH_QUEEN
         higher, lower = out & ABOVE[best], out & BELOW[best]
-        if higher and not lower:
+        if not higher:
+            return best, why.LEAD_WINNER
+        if not lower:
             return best, why.SURE_LOSER
-        is_low = higher and higher.bit_count() >= lower.bit_count()
+        is_low = higher.bit_count() >= lower.bit_count()
         is_lowest = not self.held[self.turn] & BELOW[best]
         return best, why.LEAD_LOW if is_low and is_lowest else why.LEAST_RISK
 

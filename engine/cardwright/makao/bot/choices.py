@@ -1,5 +1,6 @@
 """The plays that a bot thinks about: all that are listed, and every kind of set."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from cardwright.cards import Card, Cards
 from cardwright.core.card_sets import CARDS_IN, CardSet
 from cardwright.makao.bot.position import Position
 from cardwright.makao.legality import targets_of
+from cardwright.makao.powers import FACES
 from cardwright.moves import Demand, Play
 
 Laid = tuple[Card, Card]  # a card, and the card that it counts as
@@ -42,10 +44,23 @@ def choices(position: Position) -> list[Choice]:
     return found
 
 
+def shortlist(position: Position, plays: list[Choice], most: int) -> list[Choice]:
+    """Of plays that come best first, the best of each kind before a second of any."""
+    if len(plays) <= most:
+        return plays
+    kinds: Counter[object] = Counter()
+    place_in_kind = {}
+    for play in plays:
+        kind = tuple(sorted(play.cards)), position.powers.of[play.faces[-1]]
+        kinds[kind] += 1
+        place_in_kind[play] = kinds[kind]
+    return sorted(place_in_kind, key=place_in_kind.__getitem__)[:most]
+
+
 def _lays(position: Position) -> Iterator[tuple[Laid, ...]]:
     playable, stand_ins = position.playable(), position.powers.stand_ins
     for card in CARDS_IN[openers(position)]:
-        for face in CARDS_IN[playable & ~stand_ins] if card.bit & stand_ins else (card,):
+        for face in CARDS_IN[playable & FACES] if card.bit & stand_ins else (card,):
             yield ((card, face),)
             for rest in _rests(position, card, face):
                 yield ((card, face), *rest)

@@ -1,18 +1,17 @@
 """Looking ahead in Makao. A hand can run long, so a playout stops early and counts the cards."""
 
-from collections import Counter
-
 from cardwright.bots.chance import Chance
-from cardwright.bots.lookahead import Plan
+from cardwright.bots.lookahead import Outcome, Plan
 from cardwright.explanations import Explanation
-from cardwright.makao.bot.choices import Choice
+from cardwright.makao.bot.choices import Choice, shortlist
 from cardwright.makao.bot.memory import Deals
+from cardwright.makao.bot.outcomes import outcomes_of
 from cardwright.makao.bot.outlook import SCALE
 from cardwright.makao.bot.playout import play_on
 from cardwright.makao.bot.position import Position
-from cardwright.makao.bot.reasons import reason_for, reason_to_differ
+from cardwright.makao.bot.reasons import reason_for
 from cardwright.makao.bot.tactics import OUT_NEXT, Tactics, after
-from cardwright.makao.powers import Variant
+from cardwright.makao.powers import Effect, Variant
 from cardwright.makao.view import MakaoView
 from cardwright.moves import Move, Play
 from cardwright.views import View
@@ -21,13 +20,15 @@ MOST_PLAYS = 14
 HORIZON = 48  # moves played out: with fewer, spending a power looks better than it is
 STEPS_TO_START = 12
 
+Ending = tuple[Position, Plan, Position]  # a playout from first to last
+
 
 class MakaoLookahead:
     scale = SCALE
 
-    def __init__(self, variant: Variant, view: View[MakaoView]) -> None:
+    def __init__(self, variant: Variant, view: View[MakaoView], salt: str = "") -> None:
         self._tactics = tactics = Tactics(variant, view)
-        self._view, self._chance = view, Chance(view)
+        self._view, self._chance = view, Chance(view, salt)
         self._deals: Deals | None = None  # a forced move needs none
         self._moves = {self._essence(choice): tactics.move(choice) for choice in self._candidates()}
         self.plans = [Plan(move) for move in self._moves.values()]
@@ -43,32 +44,47 @@ class MakaoLookahead:
             self._deals = Deals(self._tactics.position, self._view, guessing=True)
         return self._deals.deal(self._chance), self._deals.steps
 
-    def play_out(self, world: Position, plan: Plan) -> tuple[int, int]:
-        position = after(world, _choice(plan.move))
+    def play_out(self, world: Position, plan: Plan) -> tuple[int, int, Ending]:
+        position = self._after(world, plan.move)
         steps = play_on(position, self._tactics.seat, HORIZON)
-        return self._tactics.outlook.result(position), STEPS_TO_START + steps
+        return (
+            self._tactics.outlook.result(position),
+            STEPS_TO_START + steps,
+            (world, plan, position),
+        )
+
+    def outcomes(self, ending: Ending) -> list[Outcome]:
+        world, plan, end = ending
+        return outcomes_of(self._tactics.seat, world, self._after(world, plan.move), end)
 
     def equivalent(self, move: Move) -> Move:
+        if self._forgets_call(move):
+            return move
         return self._moves.get(self._essence(_choice(move)), move)
 
-    def explain(self, plan: Plan) -> Explanation:
-        if plan == self.plans[0]:
-            return reason_for(self._tactics)
-        return reason_to_differ(plan.move, self.plans[0].move)
+    def explain(self, plan: Plan) -> Explanation | None:
+        return reason_for(self._tactics) if plan == self.plans[0] else None
+
+    def _after(self, world: Position, move: Move) -> Position:
+        position = after(world, _choice(move))
+        if self._forgets_call(move):
+            position.catch(self._tactics.seat)
+        return position
+
+    def _forgets_call(self, move: Move) -> bool:
+        if not isinstance(move, Play) or move.call:
+            return False
+        position = self._tactics.position
+        chains = position.powers.of[move.faces[-1]].effect is Effect.CHAIN
+        return position.counts[self._tactics.seat] - len(move.cards) == 1 and not chains
 
     def _candidates(self) -> list[Choice | None]:
-        """The usual choice, then the best of each kind before a second of any, then no play."""
+        """The usual choice, then the likeliest plays, then no play."""
         tactics = self._tactics
         distinct = {self._essence(tactics.best): tactics.best}
         for choice in tactics.ranked:
             distinct.setdefault(self._essence(choice), choice)
-        kinds: Counter[object] = Counter()
-        place_in_kind = {}
-        for play in filter(None, distinct.values()):
-            kind = tuple(sorted(play.cards)), tactics.position.powers.of[play.faces[-1]]
-            kinds[kind] += 1
-            place_in_kind[play] = kinds[kind]
-        plays = sorted(place_in_kind, key=place_in_kind.__getitem__)[:MOST_PLAYS]
+        plays = shortlist(tactics.position, list(filter(None, distinct.values())), MOST_PLAYS)
         return list(dict.fromkeys([tactics.best, *plays, None]))
 
     def _essence(self, choice: Choice | None) -> object:

@@ -6,6 +6,7 @@ from cardwright.cards import Card, Cards
 from cardwright.core.card_sets import SUIT_SETS, CardSet
 from cardwright.makao.bot.judgement import NEARLY_OUT, appeal, leaving, nearest_out
 from cardwright.makao.bot.position import Position, last_of
+from cardwright.makao.powers import FACES
 from cardwright.moves import Demand
 
 STEPS_TO_MOVE: Final = 3
@@ -60,7 +61,7 @@ def likely_lays(position: Position) -> list[Lay]:
             _add_set(position, first, together, lays)
     if jokers and (not lays or position.counts[nearest_out(position)] <= NEARLY_OUT):
         joker: Cards = (last_of(jokers),)
-        faces = playable & powers.special & ~powers.stand_ins
+        faces = playable & powers.special & FACES
         while faces:
             face = last_of(faces)
             faces ^= face.bit

@@ -20,7 +20,7 @@ def last_of(cards: CardSet) -> Card:
 
 
 class Position(Turns):
-    """Nobody is caught here, so nobody calls."""
+    """Nobody calls here: every seat is taken to remember."""
 
     def __init__(self, powers: Powers, options: MakaoOptions) -> None:
         super().__init__(powers, options)
@@ -61,6 +61,9 @@ class Position(Turns):
             self.discards.append(card)
         self.counts[seat] -= len(cards)
         self.play(faces, demand, target)
+
+    def catch(self, seat: int) -> None:
+        self._draw(seat, self.options.makao_penalty, DrawCause.CAUGHT)
 
     def kept_after(self, cards: Cards) -> CardSet:
         """What the seat on turn would still hold."""

@@ -1,8 +1,5 @@
 """Why a Makao move is suggested. A reason is given only where its sentence is true."""
 
-from collections import Counter
-
-from cardwright.bots.reasons import LOOK_AHEAD
 from cardwright.core.card_sets import CARDS_IN, SUIT_SETS
 from cardwright.explanations import Explanation, Sentence
 from cardwright.makao.bot.choices import Choice, openers
@@ -12,7 +9,6 @@ from cardwright.makao.bot.tactics import GAME_LOST, OUT_NEXT, RIVAL_OUT, Tactics
 from cardwright.makao.powers import Effect
 from cardwright.makao.turns import ATTACK, SKIP
 from cardwright.makao.variants import POINTS
-from cardwright.moves import Move, Play
 
 CALL_MAKAO = Sentence("CALL_MAKAO", 'You hold one card, so call "Makao!" before you are caught.')
 CATCH_SILENT = Sentence(
@@ -24,6 +20,12 @@ GO_OUT = Sentence("GO_OUT", "This play empties your hand.")
 RUN_OUT = Sentence("RUN_OUT", "After this you can go out next, whatever the others do.")
 BLOCK_RIVAL = Sentence("BLOCK_RIVAL", "{usual:move} would let a rival go out before you.")
 STAY_IN = Sentence("STAY_IN", "{usual:move} would let the game end with a rival ahead of you.")
+SHUT_OUT = Sentence(
+    "SHUT_OUT", "A rival has one card, and {usual:move} would give it more chance to go out."
+)
+HOLD_BACK = Sentence(
+    "HOLD_BACK", "A rival has one card, and what you could play is more use to you in hand."
+)
 PASS_IT_ON = Sentence("PASS_IT_ON", "Answer, so that the penalty does not fall on you now.")
 ATTACK_NEXT = Sentence("ATTACK_NEXT", "Attack seat {seat} for {count:# card}.")
 SHED_SET = Sentence("SHED_SET", "These {count} cards go down together, which saves you turns.")
@@ -40,15 +42,8 @@ SAVE_ANSWERS = Sentence("SAVE_ANSWERS", "Play a plain card, and save {card:card}
 KEEP_SUIT = Sentence(
     "KEEP_SUIT", "Leave {suit:suit} on top, in which you still hold {count:# card}."
 )
-ONLY_CARD = Sentence("ONLY_CARD", "No other card of yours can be played now.")
+ONLY_CARD = Sentence("ONLY_CARD", "Play your one card that fits, to be a card nearer to going out.")
 SHED_CARD = Sentence("SHED_CARD", "This play leaves you one card fewer.")
-
-# What search was after, when it left the rules of thumb.
-HOLD_BACK = Sentence("MAKAO_HOLD_BACK", "Keep your cards for a better moment")
-OTHER_TARGET = Sentence("MAKAO_OTHER_TARGET", "Aim the attack at another seat")
-OTHER_FACE = Sentence("MAKAO_OTHER_FACE", "Leave the next seat something else to play on")
-PART_OF_SET = Sentence("MAKAO_PART_OF_SET", "Keep part of the set in hand")
-OTHER_CARDS = Sentence("MAKAO_OTHER_CARDS", "Play a different card now")
 
 _TURN_GAINERS = Effect.SKIP, Effect.PLAY_AGAIN, Effect.CHAIN, Effect.ROUND_OF_FOURS
 
@@ -59,14 +54,24 @@ def reason_for(tactics: Tactics) -> Explanation:
     if best is not usual and tactics.fates[usual] in (RIVAL_OUT, GAME_LOST):
         avoiding = BLOCK_RIVAL if tactics.fates[usual] is RIVAL_OUT else STAY_IN
         return avoiding(usual=tactics.move(usual))
-    if best is usual is None:
+    if tactics.plainest is None:
         return NO_ANSWER() if position.pending in (ATTACK, SKIP) else NOTHING_FITS()
     then = after(position, best)
     if tactics.seat in then.out:
         return GO_OUT()
-    if best is None or tactics.fates.get(best) is OUT_NEXT:
+    if tactics.fates.get(best) is OUT_NEXT:
         return RUN_OUT()
-    return _for_its_power(position, best, then) or _for_what_is_kept(position, best, then)
+    if best is None:
+        return _for_a_last_card(tactics) or HOLD_BACK()
+    why = _for_its_power(position, best, then) or _for_a_last_card(tactics)
+    return why or _for_what_is_kept(position, best, then)
+
+
+def _for_a_last_card(tactics: Tactics) -> Explanation | None:
+    chosen, plainest = map(tactics.prospects.get, (tactics.best, tactics.plainest))
+    if chosen and plainest and chosen.last_card_fits < plainest.last_card_fits:
+        return SHUT_OUT(usual=tactics.move(tactics.plainest))
+    return None
 
 
 def _for_its_power(position: Position, play: Choice, then: Position) -> Explanation | None:
@@ -107,17 +112,3 @@ def _for_what_is_kept(position: Position, play: Choice, then: Position) -> Expla
 
 def _held_in(position: Position, seat: int, suit: str) -> int:
     return len(position.cards(seat, SUIT_SETS[suit]))
-
-
-def reason_to_differ(move: Move, usual: Move) -> Explanation:
-    """For a move that search found better than the usual one."""
-    if not isinstance(move, Play):
-        aim = HOLD_BACK
-    elif not isinstance(usual, Play):
-        aim = OTHER_CARDS
-    elif sorted(move.cards) == sorted(usual.cards):
-        aimed = move.faces == usual.faces and move.target != usual.target
-        aim = OTHER_TARGET if aimed else OTHER_FACE
-    else:
-        aim = PART_OF_SET if Counter(move.cards) < Counter(usual.cards) else OTHER_CARDS
-    return LOOK_AHEAD(aim=aim(), move=move, usual=usual)

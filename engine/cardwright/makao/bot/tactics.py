@@ -2,16 +2,18 @@
 
 from enum import IntEnum, auto
 
-from cardwright.makao.bot.choices import Choice, choices, openers
-from cardwright.makao.bot.judgement import appeal
+from cardwright.makao.bot.choices import Choice, choices, openers, shortlist
+from cardwright.makao.bot.judgement import appeal, fewest_cards, is_crowded
 from cardwright.makao.bot.outlook import Outlook
 from cardwright.makao.bot.position import FACE_DOWN, Position
+from cardwright.makao.bot.prospect import Prospect, is_like_the_fitted_game, prospect_of, worth
 from cardwright.makao.options import powers_of
 from cardwright.makao.powers import Variant
 from cardwright.makao.view import MakaoView
 from cardwright.moves import DRAW, END, Move
 from cardwright.views import View
 
+MOST_WEIGHED = 10  # plays, by their prospects
 NEAR_THE_END = 5  # cards, in a hand that the seat can see
 MOVES_AHEAD = 5
 MOST_POSITIONS = 300  # looked at for one move
@@ -36,8 +38,12 @@ class Tactics:
         self.position = position_of(variant, view)
         self.seat = self.position.turn
         totals = [seat.total for seat in view.seats]
-        self.outlook = Outlook(self.seat, totals, view.max_hands - view.hands_played - 1)
+        self.outlook = Outlook(self.seat, totals, view.hands_to_come)
         self.ranked = _by_appeal(self.position)
+        self.plainest = self.ranked[0]
+        self.prospects = _prospects(self.position, self.ranked)
+        if self.prospects:
+            self.ranked = list(dict.fromkeys([*self._by_prospect(), *self.ranked]))
         self.fates: dict[Choice | None, Fate] = {}  # of those that were looked into
         self._positions_left = MOST_POSITIONS
         self.best = self._choose()
@@ -46,6 +52,12 @@ class Tactics:
         if choice is None:
             return END if self.position.may_end() else DRAW
         return choice.play(call=self.position.counts[self.seat] - len(choice.cards) == 1)
+
+    def _by_prospect(self) -> list[Choice | None]:
+        prospects = self.prospects
+        if is_like_the_fitted_game(self.position) and not is_crowded(self.position):
+            return sorted(prospects, key=lambda choice: -worth(prospects[choice]))
+        return sorted(prospects, key=lambda choice: prospects[choice].lost_cause)
 
     def _choose(self) -> Choice | None:
         position = self.position
@@ -107,12 +119,31 @@ def after(position: Position, choice: Choice | None) -> Position:
 def _by_appeal(position: Position) -> list[Choice | None]:
     """The plays, best first, and then playing no card."""
 
-    def worth(choice: Choice) -> tuple[int, int]:
+    def order(choice: Choice) -> tuple[int, int]:
         victim = 0 if choice.target is None else position.counts[choice.target]
         return -appeal(position, choice.cards, choice.faces, choice.demand), victim
 
     plays = choices(position)
-    return [*(sorted(plays, key=worth) if len(plays) > 1 else plays), None]
+    return [*(sorted(plays, key=order) if len(plays) > 1 else plays), None]
+
+
+def _prospects(position: Position, ranked: list[Choice | None]) -> dict[Choice | None, Prospect]:
+    """Of the likeliest choices, if there is any doubt. Only a rival's last card is worth a draw."""
+    plays = [play for play in ranked if play]
+    if not plays or len(plays[0].cards) == position.counts[position.turn]:
+        return {}
+    sees_last_card = fewest_cards(position) == 1
+    if not (sees_last_card or (len(plays) > 1 and is_like_the_fitted_game(position))):
+        return {}
+    likely: list[Choice | None] = [*shortlist(position, plays, MOST_WEIGHED)]
+    if sees_last_card and _may_hold_back(position):
+        likely.append(None)
+    return {choice: prospect_of(position, after(position, choice)) for choice in likely}
+
+
+def _may_hold_back(position: Position) -> bool:
+    """With nothing left to draw, seats that held back could wait for each other for ever."""
+    return len(position.stock) + len(position.discards) > 1 and not position.rank_drawn_for()
 
 
 def _is_hidden(position: Position, seat: int) -> bool:

@@ -2,47 +2,66 @@
 
 from collections.abc import Sequence
 
-from cardwright.bots import Bot, Suggestion
+from cardwright.bots import Bot
 from cardwright.bots.chance import Chance
 from cardwright.bots.lookahead import Lookahead
-from cardwright.bots.reasons import BY_CHANCE, FORCED, suggestion
-from cardwright.bots.search import is_ahead, search
+from cardwright.bots.reasons import AS_A_NOVICE, BY_CHANCE, FORCED, Suggestion, suggestion
+from cardwright.bots.sampling import replayed_to
+from cardwright.bots.search import glance, search
 from cardwright.bots.trick_model import ImaginedDeal
 from cardwright.cards import Cards
-from cardwright.core.hand import NAMING_TRUMP, PLAYING
-from cardwright.moves import BLIND_NIL, LOOK, Bid, NameTrump, Pass
+from cardwright.moves import BLIND_NIL, LOOK, Bid, Move, NameTrump, Pass
+from cardwright.phases import NAMING_TRUMP, PLAYING
 from cardwright.spades.bot import reasons as why
-from cardwright.spades.bot.bidding import Bidding
+from cardwright.spades.bot.bidding import Bidding, nearest_number
 from cardwright.spades.bot.deals import SpadesDeals
 from cardwright.spades.bot.forecast import Forecast, Prospects
 from cardwright.spades.bot.judgement import TRICK
 from cardwright.spades.bot.lookahead import OpeningLookahead, PlayLookahead
-from cardwright.spades.bot.outlook import CERTAIN_WIN
+from cardwright.spades.bot.novice import novice_bid, novice_card
+from cardwright.spades.bot.outcomes import Ending
 from cardwright.spades.bot.tactics import SpadesTactics
 from cardwright.spades.view import SpadesView
 from cardwright.views import View
 
 LOW_BIDS = 3
-# With the game at stake, `tactics` counts out the last tricks on a few deals.
-TRICKS_COUNTED_OUT = 4
-DEALS_COUNTED_OUT = 48
-LEAST_GAIN = CERTAIN_WIN // 100
+# No rule of thumb can count out the last tricks, so there `tactics` takes a glance ahead.
+LAST_TRICKS = 4
+LAST_TRICKS_WITH_A_NIL = 6
+DEALS_A_GLANCE = 4
+DEALS_FOR_THE_GAME = 24  # in a hand that may end it
 
 
-def at_random(view: View[SpadesView]) -> Suggestion:
-    chance, moves = Chance(view), view.legal_moves
+def at_random(view: View[SpadesView], salt: str) -> Suggestion:
+    chance, moves = Chance(view, salt), view.legal_moves
     if view.pass_count:
         return suggestion(Pass(tuple(chance.shuffled(view.hand)[: view.pass_count])), BY_CHANCE())
     modest = [move for move in moves if isinstance(move, Bid) and move.tricks][:LOW_BIDS]
     return suggestion(chance.pick([LOOK] if LOOK in moves else modest or moves), BY_CHANCE())
 
 
-def by_tactics(view: View[SpadesView]) -> Suggestion:
+def as_novice(view: View[SpadesView], salt: str) -> Suggestion:
+    view, chance = view._replace(history=()), Chance(view, salt)
+    move: Move
     if view.phase is PLAYING:
-        return _play(view)
+        model = SpadesTactics(view)
+        move = model.play_of(novice_card(model, chance))
+    elif LOOK in view.legal_moves:
+        move = LOOK
+    elif view.pass_count or view.phase is NAMING_TRUMP:
+        move = by_tactics(view, salt).move
+    else:
+        move = novice_bid(view, chance)
+    return suggestion(move, AS_A_NOVICE())
+
+
+def by_tactics(view: View[SpadesView], salt: str) -> Suggestion:
+    if view.phase is PLAYING:
+        return _play(view, salt)
     if LOOK in view.legal_moves:
         if BLIND_NIL in view.legal_moves and Forecast(view).favours_blind_nil():
-            return suggestion(BLIND_NIL, why.BLIND_NIL())
+            at_any_score = Forecast(_at_the_start(view)).favours_blind_nil()
+            return suggestion(BLIND_NIL, why.BLIND_NIL_PAYS() if at_any_score else why.BLIND_NIL())
         return suggestion(LOOK, why.SEE_CARDS())
     if view.pass_count:
         return _pass(view)
@@ -56,12 +75,25 @@ def _bid(view: View[SpadesView]) -> Suggestion:
     bidding, hand = Bidding(view.table.options), view.table.options.pack.set_of(view.hand)
     bids = [seat.bid for seat in view.table.seats]
     tricks, hope = bidding.tricks(hand, bids), bidding.own_nil_hope(hand, view.to_act[0], bids)
-    bid, _ = Forecast(view).best_bid(choices, Prospects(tricks, hope))
+    prospects = Prospects(tricks, hope)
+    bid, _ = Forecast(view).best_bid(choices, prospects)
     if not bid.tricks and hope > 0:
         return suggestion(bid, why.BID_NIL())
     if bid.tricks and abs(bid.tricks * TRICK - tricks) <= TRICK:
         return suggestion(bid, why.COUNT_TRICKS(tricks=bid.tricks))
-    return suggestion(bid, why.BID_FOR_GAME(tricks=round(tricks / TRICK), move=bid))
+    level = _at_the_start(view)
+    if level != view and Forecast(level).best_bid(choices, prospects)[0] != bid:
+        reason = why.BID_FOR_GAME
+    elif bid == nearest_number(choices, tricks):
+        reason = why.BID_NEAREST
+    else:
+        reason = why.BID_SAFELY if 0 < bid.tricks * TRICK < tricks else why.BID_BOLDLY
+    return suggestion(bid, reason(tricks=round(tricks / TRICK), move=bid))
+
+
+def _at_the_start(view: View[SpadesView]) -> View[SpadesView]:
+    """The same hand with no score, to tell whether the score is the reason for a bid."""
+    return view._replace(seats=tuple([seat._replace(total=0, bags=0) for seat in view.seats]))
 
 
 def _name_trump(view: View[SpadesView]) -> Suggestion:
@@ -78,38 +110,36 @@ def _pass(view: View[SpadesView]) -> Suggestion:
     return suggestion(Pass(cards), reason(cards=cards))
 
 
-def _play(view: View[SpadesView]) -> Suggestion:
-    model, left = SpadesTactics(view), len(view.hand)
-    card, reason = model.choose(model.playable)
-    in_doubt = card != model.playable and left <= TRICKS_COUNTED_OUT
-    if in_doubt and model.stakes.may_end_game(model.tally, left) and (better := _counted_out(view)):
+def _play(view: View[SpadesView], salt: str) -> Suggestion:
+    if len(view.legal_moves) == 1:
+        return suggestion(view.legal_moves[0], FORCED())
+    model = SpadesTactics(view)
+    deals = _deals_to_glance_at(model)
+    if deals and (better := glance(PlayLookahead(view, salt, model), deals)):
         return better
+    card, reason = model.choose(model.playable)
     return suggestion(model.play_of(card), model.explain(card, reason))
 
 
-def _counted_out(view: View[SpadesView]) -> Suggestion | None:
-    """A card that clearly does better than the rules of thumb, if there is one."""
-    choice = PlayLookahead(view)
-    if len(choice.plans) == 1:
-        return None
-    deals = [choice.imagine()[0] for _ in range(DEALS_COUNTED_OUT)]
-    results = {plan: [choice.play_out(deal, plan)[0] for deal in deals] for plan in choice.plans}
-    best = max(results, key=lambda plan: sum(results[plan]))
-    ours, usual = results[best], results[choice.plans[0]]
-    is_clear = min(ours) == CERTAIN_WIN or is_ahead(ours, usual, standard_errors=1.0)
-    if is_clear and sum(ours) - sum(usual) >= LEAST_GAIN * len(deals):
-        return suggestion(best.move, why.PLAY_FOR_GAME(move=best.move))
-    return None
+def _deals_to_glance_at(model: SpadesTactics) -> int:
+    left = model.held[model.seat].bit_count()
+    if left <= LAST_TRICKS and model.stakes.may_end_game(model.tally, left):
+        return DEALS_FOR_THE_GAME
+    if model.nils:  # a nil's own play is plain
+        in_doubt = left <= LAST_TRICKS_WITH_A_NIL and model.seat not in model.nils
+    else:
+        in_doubt = left <= LAST_TRICKS and any(0 < need <= left for need in model.needs)
+    return DEALS_A_GLANCE if in_doubt else 0
 
 
-def lookahead(view: View[SpadesView]) -> Lookahead[ImaginedDeal]:
+def lookahead(view: View[SpadesView], salt: str = "") -> Lookahead[ImaginedDeal, Ending]:
     if view.phase is PLAYING:
-        return PlayLookahead(view)
-    return OpeningLookahead(view, by_tactics(view))
+        return PlayLookahead(view, salt, SpadesTactics(view))
+    return OpeningLookahead(view, by_tactics(view, salt), salt)
 
 
-def by_search(view: View[SpadesView]) -> Suggestion:
-    return search(lookahead(view))
+def by_search(view: View[SpadesView], salt: str, playouts: int | None) -> Suggestion:
+    return search(lookahead(view, salt), playouts)
 
 
 def sample_hands(view: View[SpadesView], chance: Chance) -> Sequence[Cards]:
@@ -118,4 +148,6 @@ def sample_hands(view: View[SpadesView], chance: Chance) -> Sequence[Cards]:
     return [model.pack.cards_in[hand] for hand in deal.hands]
 
 
-BOT = Bot(at_random, by_tactics, by_search, lookahead, sample_hands)
+BOT = Bot(
+    at_random, as_novice, by_tactics, by_search, lookahead, sample_hands, replayed_to(sample_hands)
+)

@@ -7,9 +7,9 @@ from cardwright.bots.trick_deals import Deals, card_counts
 from cardwright.bots.trick_model import ImaginedDeal, bottom, top
 from cardwright.bots.unseen import Gap
 from cardwright.core.card_sets import CardSet
-from cardwright.core.hand import PASSING
 from cardwright.events import TrickTaken
 from cardwright.moves import Bid
+from cardwright.phases import PASSING
 from cardwright.spades.bidding import (
     auction_winner,
     bidder_at,

@@ -1,18 +1,20 @@
 """What search, `evaluate` and `review` need to know of a choice in Spades."""
 
+from collections.abc import Iterator
+from functools import cached_property
 from itertools import combinations
 
 from cardwright.bots.chance import Chance
-from cardwright.bots.lookahead import Plan
-from cardwright.bots.reasons import LOOK_AHEAD, Suggestion
+from cardwright.bots.lookahead import Outcome, Plan
+from cardwright.bots.reasons import Suggestion
 from cardwright.bots.trick_model import ImaginedDeal, bottom, each_card, top
 from cardwright.bots.trick_search import CardLookahead
 from cardwright.explanations import Explanation
 from cardwright.moves import BLIND_NIL, NIL, Bid, Move, Pass
-from cardwright.spades.bot import reasons as why
 from cardwright.spades.bot.bidding import Bidding, nearest_number
 from cardwright.spades.bot.deals import SpadesDeals
 from cardwright.spades.bot.opening import Opening
+from cardwright.spades.bot.outcomes import Ending, outcomes_of
 from cardwright.spades.bot.outlook import CERTAIN_WIN
 from cardwright.spades.bot.tactics import SpadesTactics
 from cardwright.spades.options import EXCHANGE_SIZE
@@ -23,13 +25,29 @@ NIL_WORTH_TRYING = -100  # as a hope in `judgement`
 
 
 class PlayLookahead(CardLookahead[SpadesTactics]):
-    def __init__(self, view: View[SpadesView]) -> None:
-        model = SpadesTactics(view)
-        super().__init__(model, SpadesTactics(view), model.choose(model.playable))
-        self._deals = SpadesDeals(model, view, Chance(view))
+    def __init__(self, view: View[SpadesView], salt: str, model: SpadesTactics) -> None:
+        scratch = SpadesTactics(view._replace(history=()))  # each playout restarts it
+        super().__init__(model, scratch, model.choose(model.playable))
+        self._outcomes: dict[Ending, list[Outcome]] = {}  # late in a hand, few endings are left
+        self._view, self._salt = view, salt
+
+    @cached_property
+    def _deals(self) -> SpadesDeals:
+        """Cards that all come to the same need none."""
+        return SpadesDeals(self.model, self._view, Chance(self._view, self._salt))
 
     def imagine(self) -> tuple[ImaginedDeal, int]:
         return self._deals.imagine()
+
+    def play_out(self, world: ImaginedDeal, plan: Plan) -> tuple[int, int, Ending]:
+        hand = self.scratch
+        hand.restart(self.model, world)
+        return *hand.finish(self.card_of(plan.move)), (hand.stakes, hand.tally)
+
+    def outcomes(self, ending: Ending) -> list[Outcome]:
+        if ending not in self._outcomes:
+            self._outcomes[ending] = list(outcomes_of(self.model.seat, ending))
+        return self._outcomes[ending]
 
 
 class OpeningLookahead:
@@ -37,16 +55,20 @@ class OpeningLookahead:
 
     scale = CERTAIN_WIN // 100
 
-    def __init__(self, view: View[SpadesView], usual: Suggestion) -> None:
+    def __init__(self, view: View[SpadesView], usual: Suggestion, salt: str) -> None:
         self._view, self._usual, self._opening = view, usual, Opening(view)
-        self._deals = SpadesDeals(self._opening.model, view, Chance(view))
+        self._deals = SpadesDeals(self._opening.model, view, Chance(view, salt))
         self.plans = [Plan(move) for move in dict.fromkeys([usual.move, *self._worth_trying()])]
 
     def imagine(self) -> tuple[ImaginedDeal, int]:
         return self._deals.imagine()
 
-    def play_out(self, world: ImaginedDeal, plan: Plan) -> tuple[int, int]:
-        return self._opening.play_out(world, plan.move)
+    def play_out(self, world: ImaginedDeal, plan: Plan) -> tuple[int, int, Ending]:
+        hand = self._opening.scratch
+        return *self._opening.play_out(world, plan.move), (hand.stakes, hand.tally)
+
+    def outcomes(self, ending: Ending) -> Iterator[Outcome]:
+        return outcomes_of(self._opening.model.seat, ending)
 
     def equivalent(self, move: Move) -> Move:
         if isinstance(move, Pass):
@@ -54,11 +76,11 @@ class OpeningLookahead:
             return Pass(pack.cards_in[pack.set_of(move.cards)])
         return move
 
-    def explain(self, plan: Plan) -> Explanation:
+    def explain(self, plan: Plan) -> Explanation | None:
         usual = self._usual
         if plan.move == usual.move:
             return Explanation(usual.reason, usual.values, usual.explanation)
-        return LOOK_AHEAD(aim=why.AIM_WIN_GAME(), move=plan.move, usual=usual.move)
+        return None
 
     def _worth_trying(self) -> list[Move]:
         view, model = self._view, self._opening.model

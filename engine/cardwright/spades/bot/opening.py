@@ -4,8 +4,8 @@ from typing import Final
 
 from cardwright.bots.trick_model import ImaginedDeal
 from cardwright.core.card_sets import CardSet
-from cardwright.core.hand import PASSING
 from cardwright.moves import Bid, Move, NameTrump, Pass
+from cardwright.phases import PASSING
 from cardwright.spades.bidding import auction_winner, bidding_order, exchanging_nils, partner_of
 from cardwright.spades.bot.bidding import Bidding
 from cardwright.spades.bot.stakes import Stakes

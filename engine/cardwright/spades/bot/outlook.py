@@ -1,11 +1,13 @@
 """What the end of a hand is worth to each side: its chance of winning the game from there."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import sqrt
 from typing import Final
 
+from cardwright.explanations import ScoreLine
 from cardwright.moves import Bid
-from cardwright.spades.options import PLAYERS
+from cardwright.spades.options import PLAYERS, SpadesOptions
 from cardwright.spades.scoring import PENALTY_A_BAG, ends_game, score_side
 from cardwright.spades.view import SpadesView
 from cardwright.views import View
@@ -32,6 +34,18 @@ def odds_of(logit: float) -> float:
     return root
 
 
+@lru_cache(maxsize=8192)
+def _side_score(
+    bids: tuple[Bid, ...], tricks: tuple[int, ...], bags: int, options: SpadesOptions
+) -> tuple[int, int]:
+    """The points and the bags carried on, from the bids and tricks of one side's own players."""
+    seats = [seat // options.side_count for seat in range(PLAYERS)]
+    lines, carried = score_side(
+        0, [bids[n] for n in seats], [tricks[n] for n in seats], bags, options
+    )
+    return sum([line.points for line in lines]), carried
+
+
 class Outlook:
     """The game as it stood before this hand."""
 
@@ -41,7 +55,7 @@ class Outlook:
         self.side_count = options.side_count
         self.totals = [seat.total for seat in view.seats[: self.side_count]]
         self._bags = [seat.bags for seat in view.seats[: self.side_count]]
-        self._hands_allowed = view.max_hands - view.hands_played - 1  # after this one
+        self._hands_allowed = view.hands_to_come
         self._bag_limit = options.bag_limit if options.scoring == "standard" else 0
         pace = _PACE[options.scoring] + _NIL_PACE * options.nil_value
         self._pace = pace * PLAYERS / self.side_count
@@ -67,6 +81,12 @@ class Outlook:
     def ends_game(self, bids: Sequence[Bid], tricks: Sequence[int]) -> bool:
         return self._is_over(self._score(bids, tricks)[0])
 
+    def lines(self, bids: Sequence[Bid], tricks: Sequence[int]) -> list[ScoreLine]:
+        lines: list[ScoreLine] = []
+        for side in range(self.side_count):
+            lines += score_side(side, bids, tricks, self._bags[side], self.options)[0]
+        return lines
+
     def worths(self, bids: Sequence[Bid], tricks: Sequence[int]) -> list[int]:
         """For each side, if the hand ends so."""
         totals, bags = self._score(bids, tricks)
@@ -86,8 +106,9 @@ class Outlook:
         """Each side's total and bags after the hand."""
         count, totals, bags = self.side_count, [], []
         for side in range(count):
-            lines, carried = score_side(side, bids, tricks, self._bags[side], self.options)
-            totals.append(self.totals[side] + sum([line.points for line in lines]))
+            own = tuple(bids[side::count]), tuple(tricks[side::count])
+            points, carried = _side_score(*own, self._bags[side], self.options)
+            totals.append(self.totals[side] + points)
             bags.append(carried)
         return totals, bags
 

@@ -11,6 +11,9 @@ SEE_CARDS: Final = Sentence(
 BLIND_NIL: Final = Sentence(
     "BLIND_NIL", "At this score, the gamble of a blind nil is your best chance to win the game."
 )
+BLIND_NIL_PAYS: Final = Sentence(
+    "BLIND_NIL_PAYS", "Under these rules, a blind nil is worth more than seeing your cards."
+)
 COUNT_TRICKS: Final = Sentence(
     "COUNT_TRICKS", "Your high cards, trumps and short suits are worth about {tricks:# trick}."
 )
@@ -18,6 +21,21 @@ BID_FOR_GAME: Final = Sentence(
     "BID_FOR_GAME",
     "Your cards are worth about {tricks:# trick}, but at this score, and of the bids open to you, "
     "{move:move} gives the best chance to win the game.",
+)
+BID_SAFELY: Final = Sentence(
+    "BID_SAFELY",
+    "Your cards are worth about {tricks:# trick}, but falling short is costly, "
+    "so {move:move} is safer.",
+)
+BID_BOLDLY: Final = Sentence(
+    "BID_BOLDLY",
+    "Your cards are worth about {tricks:# trick}, "
+    "but {move:move} pays enough to be worth the risk.",
+)
+BID_NEAREST: Final = Sentence(
+    "BID_NEAREST",
+    "Your cards are worth about {tricks:# trick}, "
+    "and {move:move} is the nearest that the rules allow.",
 )
 BID_NIL: Final = Sentence("BID_NIL", "Your cards are more likely than not to take no trick.")
 NAME_LONG_SUIT: Final = Sentence(
@@ -111,11 +129,3 @@ SAVE_HIGH: Final = Sentence(
 THROW_SINGLETON: Final = Sentence(
     "THROW_SINGLETON", "You cannot win this trick, so throw {card:card}, your last of its suit."
 )
-
-# Playing for the game
-PLAY_FOR_GAME: Final = Sentence(
-    "PLAY_FOR_GAME",
-    "This hand may end the game, and over the ways that the last cards may lie, {move:move} gives "
-    "the best chance to win it.",
-)
-AIM_WIN_GAME: Final = Sentence("AIM_WIN_GAME", "Go by how the hand plays out at this score")

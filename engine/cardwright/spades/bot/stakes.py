@@ -26,7 +26,7 @@ _SPLITS: Final = [
 ]
 
 
-def _tricks_in(tally: Tally) -> list[int]:
+def tricks_in(tally: Tally) -> list[int]:
     return [tally // digit % _BASE for digit in _DIGITS]
 
 
@@ -54,14 +54,14 @@ class Stakes:
         """Of the hand's end, to a seat."""
         worths = self._worths.get(tally)
         if worths is None:
-            worths = self._worths[tally] = self.outlook.worths(self.bids, _tricks_in(tally))
+            worths = self._worths[tally] = self.outlook.worths(self.bids, tricks_in(tally))
         return worths[self.sides[seat]]
 
     def may_end_game(self, tally: Tally, left: int) -> bool:
         """Whether it would, for some way that two seats might share the tricks left."""
         return any(
             self.outlook.ends_game(
-                self.bids, _tricks_in(tally + count * one + (left - count) * other)
+                self.bids, tricks_in(tally + count * one + (left - count) * other)
             )
             for one, other in combinations(set(self.one_trick), 2)
             for count in range(left + 1)

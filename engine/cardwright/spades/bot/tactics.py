@@ -40,11 +40,10 @@ class SpadesTactics(SpadesModel):
         if self.nils:
             if self.turn in self.nils:
                 return self._duck(cards, why.KEEP_NIL)
-            if self.partners[self.turn] in self.nils:
-                if winners and self._is_at_risk(self.partners[self.turn]):
-                    overtaking = self.winner == self.partners[self.turn]
-                    return bottom(winners) if overtaking else top(winners), why.COVER_NIL
-            elif self._can_break_nil():
+            if winners and self._must_cover():
+                overtaking = self.winner == self.partners[self.turn]
+                return bottom(winners) if overtaking else top(winners), why.COVER_NIL
+            if self._can_break_nil():
                 return self._duck(cards, why.BREAK_NIL)
         if not self.wants_trick():
             return self._duck(cards, self._why_duck())
@@ -64,10 +63,9 @@ class SpadesTactics(SpadesModel):
         if self.nils:
             if self.turn in self.nils:
                 return self._shed(cards, out, why.KEEP_NIL)
-            if self.partners[self.turn] in self.nils:
-                if winners and self._is_at_risk(self.partners[self.turn]):
-                    return bottom(winners), why.COVER_NIL
-            elif winners != cards and self._can_break_nil():
+            if winners and self._must_cover():
+                return bottom(winners), why.COVER_NIL
+            if winners != cards and self._can_break_nil():
                 return self._least_use(cards ^ winners, out), why.BREAK_NIL
         if not self.wants_trick():
             return self._shed(cards, out, self._why_duck())
@@ -89,12 +87,19 @@ class SpadesTactics(SpadesModel):
         may_hold = self.outstanding() & self.led & ~self.lacks[nil]
         return 3 * (may_hold & self.beaters).bit_count() > may_hold.bit_count()
 
+    def _must_cover(self) -> bool:
+        partner = self.partners[self.turn]
+        return partner in self.nils and self._is_at_risk(partner)
+
     def _can_break_nil(self) -> bool:
-        """By ducking this trick, for a seat whose side has no nil."""
+        """A rival's, by ducking this trick."""
+        partner = self.partners[self.turn]
         if self.winner in self.nils:
-            return True
-        at_risk = self._is_at_risk(self.nils[0]) or self._is_at_risk(self.nils[-1])
-        return at_risk and self._can_afford_to_duck()
+            return self.winner != partner
+        for nil in self.nils:
+            if nil != partner and self._is_at_risk(nil):
+                return not self._must_cover() and self._can_afford_to_duck()
+        return False
 
     def _can_afford_to_duck(self) -> bool:
         need = self.need_of(self.turn)

@@ -8,7 +8,7 @@ from string import Formatter
 from typing import Any
 
 from cardwright.cards import JOKER, SUIT_NAMES, parse_card
-from cardwright.moves import Bid, Draw, Look, Move, NameTrump, Pass, Play
+from cardwright.moves import Action, Bid, Draw, Look, Move, NameTrump, Pass, Play
 
 _RANK_NAMES = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace", JOKER: "joker"}
 
@@ -38,14 +38,16 @@ def _cards(cards: Iterable[str]) -> str:
 
 
 def _play(play: Play) -> str:
-    words = _listed(
+    words = " then ".join(
         _card(card) if card is face else f"a joker as {_card(face)}"
         for card, face in zip(play.cards, play.faces, strict=True)
     )
     if demand := play.demand:
         ranks = _ranks(demand.rank) if demand.rank else "any card"
         words += f" to demand {SUIT_NAMES.get(demand.suit, ranks)}"
-    return words if play.target is None else f"{words} at seat {play.target}"
+    if play.target is not None:
+        words += f" at seat {play.target}"
+    return f'{words} with "Makao!"' if play.call else words
 
 
 def _move(move: Move) -> str:
@@ -62,6 +64,8 @@ def _move(move: Move) -> str:
             return "looking at your cards"
         case Draw():
             return "drawing"
+        case Action():
+            return f'saying "{move}"'
     return "playing no card"
 
 

@@ -4,9 +4,12 @@ import statistics
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from cardwright.core.hand import OVER
+from cardwright.advice.suggesting import suggest
+from cardwright.bots.reasons import Suggestion
+from cardwright.errors import BadInput, whole
 from cardwright.game import Game, new_game
 from cardwright.moves import Move
+from cardwright.phases import OVER
 from cardwright.registry import set_up
 from cardwright.views import View
 
@@ -59,6 +62,7 @@ class Match(Generic[PlayerT]):
         whole_games: bool = False,
     ) -> None:
         rules = set_up(ruleset, options).rules
+        self._cycle = min(HAND_CYCLE, rules.hand_limit or HAND_CYCLE)
         self.ruleset, self.options, self.whole_games = ruleset, options, whole_games
         self.challenger, self.others = challenger, others
         self.sides, self.keeps_score = rules.sides, rules.keeps_score
@@ -73,7 +77,7 @@ class Match(Generic[PlayerT]):
     def _new_game(self, seed: str) -> Game:
         number, options = len(self.outcomes), dict(self.options)
         if not self.whole_games:
-            options.update(hands_played=number % HAND_CYCLE, max_hands=number % HAND_CYCLE + 1)
+            options.update(hands_played=number % self._cycle, max_hands=number % self._cycle + 1)
         return new_game(self.ruleset, seed=f"{seed} {self.ruleset} {number}", **options)
 
     def _play(self, seed: str, side: int) -> Outcome:
@@ -92,3 +96,42 @@ class Match(Generic[PlayerT]):
         others_points = statistics.fmean(by_side.values()) / len(score.hands)
         wins = (side in winners) / len(winners)
         return Outcome(wins, points, others_points, points - others_points)
+
+
+Choose = Callable[[View[Any]], Suggestion | Move | str]
+
+
+class ArenaResult(NamedTuple):
+    """An estimate of each figure of an `Outcome`."""
+
+    wins: Estimate
+    points: Estimate
+    others_points: Estimate
+    difference: Estimate
+
+
+def arena(
+    ruleset: str,
+    bot: Choose | str,
+    against: Choose | str = "random",
+    *,
+    deals: int = 200,
+    whole_games: bool = False,
+    seed: str = "arena",
+    **options: object,
+) -> ArenaResult:
+    """Measure one bot against another. Each is a level, or a function from a view to a move."""
+    if type(whole(deals)) is not int or deals < 2:
+        raise BadInput("BAD_OPTION", "deals must be a whole number, 2 or more.", field="deals")
+    match = Match(ruleset, options, _player(bot), _player(against), whole_games)
+    for _ in range(deals):
+        match.play_deal(seed)
+    return ArenaResult(*map(estimate, zip(*match.outcomes, strict=True)))
+
+
+def _player(bot: Choose | str) -> Callable[[View[Any]], Move | str]:
+    def play(view: View[Any]) -> Move | str:
+        chosen = bot(view) if callable(bot) else suggest(view, bot)
+        return chosen.move if isinstance(chosen, Suggestion) else chosen
+
+    return play

@@ -1,46 +1,50 @@
-"""The record of a game's last finished hand."""
+"""The record of a game's last hand that was finished or thrown in."""
 
 from typing import Any
 
 from cardwright.cards import in_order
 from cardwright.core.history import History
-from cardwright.core.json_data import to_json
+from cardwright.core.rules import Figures
 from cardwright.core.shuffle import commitment
 from cardwright.core.state import State
 from cardwright.errors import IllegalMove
 from cardwright.events import Dealt, Moved, Restocked
+from cardwright.json_data import to_json
 
 RECORD_VERSION = 1
 
 
 def record_of(state: State) -> dict[str, Any]:
-    history = state.previous if state.hand.to_act else state.history
-    if history is None or not state.sheet.rows:
+    sheet, setup = state.sheet, state.setup
+    if history := state.thrown_in:
+        hand, totals, hands_played = _hand(history), sheet.totals, sheet.hands_played
+    elif sheet.rows and (history := state.previous if state.hand.to_act else state.history):
+        hand = _hand(history) | {"totals": list(sheet.totals)}
+        totals, hands_played = sheet.totals_before(), sheet.hands_played - 1
+    else:
         raise IllegalMove("NO_RECORD", "No hand has been finished yet, so there is no record.")
     record: dict[str, Any] = {
         "version": RECORD_VERSION,
-        "ruleset": state.setup.ruleset.id,
-        "options": dict(state.setup.options),
+        "ruleset": setup.ruleset,
+        "options": dict(setup.options),
     }
-    if resume := _resume(state, history):
+    if resume := _resume(totals, history.bags_before, hands_played):
         record["resume"] = resume
-    record["hands"] = [_hand(history) | {"totals": list(state.sheet.totals)}]
-    if state.sheet.ends_game(state.setup.rules, state.setup.max_hands):
+    record["hands"] = [hand]
+    if not state.thrown_in and sheet.ends_game(setup.rules, setup.max_hands):
         record["over"] = True
     return record
 
 
-def _resume(state: State, history: History) -> dict[str, Any]:
+def _resume(totals: Figures, bags: Figures, hands_played: int) -> dict[str, Any]:
     """Where the game stood before the hand, so that its record replays on its own."""
-    sheet = state.sheet
-    scores = list(sheet.totals_before())
     resume: dict[str, Any] = {}
-    if any(scores):
-        resume["scores"] = scores
-    if any(history.bags_before):
-        resume["bags"] = list(history.bags_before)
-    if sheet.hands_played > 1:
-        resume["hands_played"] = sheet.hands_played - 1
+    if any(totals):
+        resume["scores"] = list(totals)
+    if any(bags):
+        resume["bags"] = list(bags)
+    if hands_played:
+        resume["hands_played"] = hands_played
     return resume
 
 
@@ -49,6 +53,9 @@ def _hand(history: History) -> dict[str, Any]:
     moves, restocks = [], []
     for event in history.events():
         if isinstance(event, Dealt):
+            if event.face and not event.stock:
+                message = "This hand was sampled in mid-play, so it has no record."
+                raise IllegalMove("NO_RECORD", message)
             hand["deal"] = [to_json(in_order(cards)) for cards in event.hands]
             if event.stock:
                 hand["stock"] = to_json(event.stock)

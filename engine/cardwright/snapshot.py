@@ -7,9 +7,9 @@ from io import BytesIO
 
 from cardwright.core.history import History
 from cardwright.core.scores import Sheet
-from cardwright.core.state import State
-from cardwright.errors import BadInput
-from cardwright.registry import Setup, set_up
+from cardwright.core.state import Setup, State
+from cardwright.errors import BadInput, excerpt
+from cardwright.registry import RULESETS, set_up
 from cardwright.saving import versions
 from cardwright.saving.codecs import (
     BLOB,
@@ -19,6 +19,7 @@ from cardwright.saving.codecs import (
     Additions,
     Codec,
     Layout,
+    added,
     converted,
     join_named,
     numbers,
@@ -31,14 +32,20 @@ from cardwright.saving.codecs import (
 MARK = b"CW"
 
 
+class _MissingRuleset(Exception):
+    pass
+
+
 @lru_cache(maxsize=1024)
 def _write_setup(setup: Setup) -> bytes:
-    return json.dumps([setup.ruleset.id, dict(setup.options)], separators=(",", ":")).encode()
+    return json.dumps([setup.ruleset, dict(setup.options)], separators=(",", ":")).encode()
 
 
 @lru_cache(maxsize=1024)
 def _read_setup(data: bytes) -> Setup:
     ruleset, options = json.loads(data)
+    if ruleset not in RULESETS:
+        raise _MissingRuleset(ruleset)
     return set_up(ruleset, dict(options))
 
 
@@ -66,6 +73,7 @@ _STATE = Layout(
     turns=numbers("I"),
     history=_HISTORY,
     previous=optional(_HISTORY),
+    thrown_in=added(_HISTORY, None),
 )
 
 
@@ -120,6 +128,10 @@ def load_state(snapshot: object) -> State:
         raise _bad_snapshot("The snapshot is damaged.")
     try:
         state: State = versions.load(_SNAPSHOT, data[len(MARK) :])
+    except _MissingRuleset as missing:
+        shown = excerpt(missing.args[0])
+        message = f'This snapshot needs the ruleset "{shown}". Install its package, or upgrade.'
+        raise _bad_snapshot(message, ruleset=shown) from None
     except versions.Unreadable:
         # Its checksum holds, so this is what was written.
         message = "This snapshot is from a later release. Upgrade Cardwright to open it."

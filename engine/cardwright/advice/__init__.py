@@ -1,0 +1,1 @@
+"""The way in to the bots of any game: hints, evaluations, sampled games and the arena."""
