@@ -1,6 +1,6 @@
 .PHONY: test-compat test-install
 
-# The checks against each release that need Node. `make test` runs the rest of tests/compat.
+# The checks against each release that need Node. `make test-slow` runs the rest of tests/compat.
 test-compat: $(VENV)/installed-dev $(NODE_MODULES)
 	$(BIN)/pytest tests/compat/check_with_node.py
 

@@ -1,7 +1,7 @@
 """Generate the contract's Python code, type stubs and commented descriptors.
 
 `python tools/generate.py` writes them beside the .proto files. With `--check` it writes nothing,
-and fails if they are stale.
+and fails if they are stale. The comments on each game's options are generated too.
 """
 
 import shutil
@@ -11,6 +11,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from grpc_tools import protoc
+from option_comments import commented_files
 
 ROOT = Path(__file__).resolve().parent.parent
 PROTO = ROOT / "proto"
@@ -41,6 +42,11 @@ def generated(folder: Path) -> dict[str, bytes]:
 
 
 def main() -> None:
+    for path, text in commented_files(PROTO / PACKAGE):
+        if text != path.read_text():
+            if "--check" in sys.argv:
+                sys.exit(f"Stale: {path.name}. Run `make generate`.")
+            path.write_text(text, newline="\n")
     with tempfile.TemporaryDirectory() as scratch:
         generate(Path(scratch))
         fresh, committed = generated(Path(scratch)), generated(PROTO)

@@ -28,7 +28,7 @@ from cardwright_api.v1 import makao_pb2 as cardwright__api_dot_v1_dot_makao__pb2
 from cardwright_api.v1 import move_pb2 as cardwright__api_dot_v1_dot_move__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x63\x61rdwright_api/v1/event.proto\x12\x11\x63\x61rdwright_api.v1\x1a\x1d\x63\x61rdwright_api/v1/cards.proto\x1a#cardwright_api/v1/explanation.proto\x1a\x1d\x63\x61rdwright_api/v1/makao.proto\x1a\x1c\x63\x61rdwright_api/v1/move.proto\"\xe1\x04\n\x05\x45vent\x12)\n\x05\x64\x65\x61lt\x18\x01 \x01(\x0b\x32\x18.cardwright_api.v1.DealtH\x00\x12)\n\x05moved\x18\x02 \x01(\x0b\x32\x18.cardwright_api.v1.MovedH\x00\x12/\n\x08received\x18\x03 \x01(\x0b\x32\x1b.cardwright_api.v1.ReceivedH\x00\x12\x34\n\x0btrick_taken\x18\x04 \x01(\x0b\x32\x1d.cardwright_api.v1.TrickTakenH\x00\x12\'\n\x04\x64rew\x18\x05 \x01(\x0b\x32\x17.cardwright_api.v1.DrewH\x00\x12\x31\n\trestocked\x18\x06 \x01(\x0b\x32\x1c.cardwright_api.v1.RestockedH\x00\x12\x34\n\x0bturn_missed\x18\x07 \x01(\x0b\x32\x1d.cardwright_api.v1.TurnMissedH\x00\x12.\n\x08went_out\x18\x08 \x01(\x0b\x32\x1a.cardwright_api.v1.WentOutH\x00\x12\x34\n\x0bhand_scored\x18\t \x01(\x0b\x32\x1d.cardwright_api.v1.HandScoredH\x00\x12\x30\n\tgame_over\x18\n \x01(\x0b\x32\x1b.cardwright_api.v1.GameOverH\x00\x12\x36\n\x0cseat_changed\x18\x0b \x01(\x0b\x32\x1e.cardwright_api.v1.SeatChangedH\x00\x12\x31\n\trematched\x18\x0c \x01(\x0b\x32\x1c.cardwright_api.v1.RematchedH\x00\x42\x06\n\x04kind\"\xa3\x01\n\x05\x44\x65\x61lt\x12\x0e\n\x06\x64\x65\x61ler\x18\x01 \x01(\x05\x12\'\n\x05hands\x18\x02 \x03(\x0b\x32\x18.cardwright_api.v1.Cards\x12\x0e\n\x06\x63ounts\x18\x03 \x03(\x05\x12\x13\n\x0bstock_count\x18\x04 \x01(\x05\x12\x0c\n\x04\x66\x61\x63\x65\x18\x05 \x01(\t\x12.\n\taudiences\x18\x06 \x03(\x0e\x32\x1b.cardwright_api.v1.Audience\"\x94\x01\n\x05Moved\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12%\n\x04move\x18\x02 \x01(\x0b\x32\x17.cardwright_api.v1.Move\x12\r\n\x05\x63ount\x18\x03 \x01(\x05\x12\x11\n\ttimed_out\x18\x04 \x01(\x08\x12\x34\n\tsituation\x18\x05 \x01(\x0b\x32!.cardwright_api.v1.MakaoSituation\"\\\n\x08Received\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x16\n\tfrom_seat\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\r\n\x05\x63\x61rds\x18\x03 \x03(\t\x12\r\n\x05\x63ount\x18\x04 \x01(\x05\x42\x0c\n\n_from_seat\"9\n\nTrickTaken\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0e\n\x06leader\x18\x02 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x03 \x03(\t\"\x9e\x01\n\x04\x44rew\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\x12\r\n\x05\x63ount\x18\x03 \x01(\x05\x12+\n\x05\x63\x61use\x18\x04 \x01(\x0e\x32\x1c.cardwright_api.v1.DrawCause\x12\x0e\n\x06played\x18\x05 \x01(\t\x12-\n\x08\x61udience\x18\x06 \x01(\x0e\x32\x1b.cardwright_api.v1.Audience\"\x1a\n\tRestocked\x12\r\n\x05\x63ount\x18\x01 \x01(\x05\".\n\nTurnMissed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x12\n\nturns_owed\x18\x02 \x01(\x05\"&\n\x07WentOut\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\r\n\x05place\x18\x02 \x01(\x05\"g\n\nHandScored\x12\x0e\n\x06points\x18\x01 \x03(\x05\x12\x0e\n\x06totals\x18\x02 \x03(\x05\x12\x0c\n\x04\x62\x61gs\x18\x03 \x03(\x05\x12+\n\x05lines\x18\x04 \x03(\x0b\x32\x1c.cardwright_api.v1.ScoreLine\"9\n\x08GameOver\x12\x0e\n\x06places\x18\x01 \x03(\x05\x12\x0f\n\x07winners\x18\x02 \x03(\x05\x12\x0c\n\x04\x64raw\x18\x03 \x01(\x08\"D\n\x0bSeatChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0b\n\x03\x62ot\x18\x03 \x01(\t\x12\x0c\n\x04left\x18\x04 \x01(\x08\"\x0b\n\tRematched*d\n\x08\x41udience\x12\x18\n\x14\x41UDIENCE_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x41UDIENCE_OWNER\x10\x01\x12\x15\n\x11\x41UDIENCE_EVERYONE\x10\x02\x12\x13\n\x0f\x41UDIENCE_NOBODY\x10\x03*\x97\x01\n\tDrawCause\x12\x1a\n\x16\x44RAW_CAUSE_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x44RAW_CAUSE_TURN\x10\x01\x12\x15\n\x11\x44RAW_CAUSE_ATTACK\x10\x02\x12\x15\n\x11\x44RAW_CAUSE_DEMAND\x10\x03\x12\x15\n\x11\x44RAW_CAUSE_CAUGHT\x10\x04\x12\x14\n\x10\x44RAW_CAUSE_CHAIN\x10\x05\x42V\n\x11\x63\x61rdwright.api.v1P\x01Z\x1e\x63\x61rdwright/api/v1;cardwrightv1\xaa\x02\x11\x43\x61rdwright.Api.V1\xba\x02\nCardwrightb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x63\x61rdwright_api/v1/event.proto\x12\x11\x63\x61rdwright_api.v1\x1a\x1d\x63\x61rdwright_api/v1/cards.proto\x1a#cardwright_api/v1/explanation.proto\x1a\x1d\x63\x61rdwright_api/v1/makao.proto\x1a\x1c\x63\x61rdwright_api/v1/move.proto\"\xce\x05\n\x05\x45vent\x12)\n\x05\x64\x65\x61lt\x18\x01 \x01(\x0b\x32\x18.cardwright_api.v1.DealtH\x00\x12)\n\x05moved\x18\x02 \x01(\x0b\x32\x18.cardwright_api.v1.MovedH\x00\x12/\n\x08received\x18\x03 \x01(\x0b\x32\x1b.cardwright_api.v1.ReceivedH\x00\x12\x34\n\x0btrick_taken\x18\x04 \x01(\x0b\x32\x1d.cardwright_api.v1.TrickTakenH\x00\x12\'\n\x04\x64rew\x18\x05 \x01(\x0b\x32\x17.cardwright_api.v1.DrewH\x00\x12\x31\n\trestocked\x18\x06 \x01(\x0b\x32\x1c.cardwright_api.v1.RestockedH\x00\x12\x34\n\x0bturn_missed\x18\x07 \x01(\x0b\x32\x1d.cardwright_api.v1.TurnMissedH\x00\x12.\n\x08went_out\x18\x08 \x01(\x0b\x32\x1a.cardwright_api.v1.WentOutH\x00\x12\x34\n\x0bhand_scored\x18\t \x01(\x0b\x32\x1d.cardwright_api.v1.HandScoredH\x00\x12\x30\n\tgame_over\x18\n \x01(\x0b\x32\x1b.cardwright_api.v1.GameOverH\x00\x12\x36\n\x0cseat_changed\x18\x0b \x01(\x0b\x32\x1e.cardwright_api.v1.SeatChangedH\x00\x12\x31\n\trematched\x18\x0c \x01(\x0b\x32\x1c.cardwright_api.v1.RematchedH\x00\x12:\n\x0erematch_agreed\x18\r \x01(\x0b\x32 .cardwright_api.v1.RematchAgreedH\x00\x12/\n\x08happened\x18\x14 \x01(\x0b\x32\x1b.cardwright_api.v1.HappenedH\x00\x42\x06\n\x04kind\"\xa3\x01\n\x05\x44\x65\x61lt\x12\x0e\n\x06\x64\x65\x61ler\x18\x01 \x01(\x05\x12\'\n\x05hands\x18\x02 \x03(\x0b\x32\x18.cardwright_api.v1.Cards\x12\x0e\n\x06\x63ounts\x18\x03 \x03(\x05\x12\x13\n\x0bstock_count\x18\x04 \x01(\x05\x12\x0c\n\x04\x66\x61\x63\x65\x18\x05 \x01(\t\x12.\n\taudiences\x18\x06 \x03(\x0e\x32\x1b.cardwright_api.v1.Audience\"\x94\x01\n\x05Moved\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12%\n\x04move\x18\x02 \x01(\x0b\x32\x17.cardwright_api.v1.Move\x12\r\n\x05\x63ount\x18\x03 \x01(\x05\x12\x11\n\ttimed_out\x18\x04 \x01(\x08\x12\x34\n\tsituation\x18\x05 \x01(\x0b\x32!.cardwright_api.v1.MakaoSituation\"\\\n\x08Received\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x16\n\tfrom_seat\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\r\n\x05\x63\x61rds\x18\x03 \x03(\t\x12\r\n\x05\x63ount\x18\x04 \x01(\x05\x42\x0c\n\n_from_seat\"9\n\nTrickTaken\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0e\n\x06leader\x18\x02 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x03 \x03(\t\"\x9e\x01\n\x04\x44rew\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\x12\r\n\x05\x63ount\x18\x03 \x01(\x05\x12+\n\x05\x63\x61use\x18\x04 \x01(\x0e\x32\x1c.cardwright_api.v1.DrawCause\x12\x0e\n\x06played\x18\x05 \x01(\t\x12-\n\x08\x61udience\x18\x06 \x01(\x0e\x32\x1b.cardwright_api.v1.Audience\"\x1a\n\tRestocked\x12\r\n\x05\x63ount\x18\x01 \x01(\x05\".\n\nTurnMissed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x12\n\nturns_owed\x18\x02 \x01(\x05\"&\n\x07WentOut\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\r\n\x05place\x18\x02 \x01(\x05\"\xbf\x02\n\x08Happened\x12\x11\n\x04seat\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x37\n\x06values\x18\x03 \x03(\x0b\x32\'.cardwright_api.v1.Happened.ValuesEntry\x12\x0c\n\x04text\x18\x04 \x01(\t\x12\r\n\x05\x63\x61rds\x18\x05 \x03(\t\x12\r\n\x05\x63ount\x18\x06 \x01(\x05\x12-\n\x08\x61udience\x18\x07 \x01(\x0e\x32\x1b.cardwright_api.v1.Audience\x12\x16\n\tfrom_seat\x18\x08 \x01(\x05H\x01\x88\x01\x01\x12\x14\n\x07to_seat\x18\t \x01(\x05H\x02\x88\x01\x01\x1a-\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x07\n\x05_seatB\x0c\n\n_from_seatB\n\n\x08_to_seat\"g\n\nHandScored\x12\x0e\n\x06points\x18\x01 \x03(\x05\x12\x0e\n\x06totals\x18\x02 \x03(\x05\x12\x0c\n\x04\x62\x61gs\x18\x03 \x03(\x05\x12+\n\x05lines\x18\x04 \x03(\x0b\x32\x1c.cardwright_api.v1.ScoreLine\"9\n\x08GameOver\x12\x0e\n\x06places\x18\x01 \x03(\x05\x12\x0f\n\x07winners\x18\x02 \x03(\x05\x12\x0c\n\x04\x64raw\x18\x03 \x01(\x08\"D\n\x0bSeatChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0b\n\x03\x62ot\x18\x03 \x01(\t\x12\x0c\n\x04left\x18\x04 \x01(\x08\"\x0b\n\tRematched\"+\n\rRematchAgreed\x12\x11\n\x04seat\x18\x01 \x01(\x05H\x00\x88\x01\x01\x42\x07\n\x05_seat*d\n\x08\x41udience\x12\x18\n\x14\x41UDIENCE_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x41UDIENCE_OWNER\x10\x01\x12\x15\n\x11\x41UDIENCE_EVERYONE\x10\x02\x12\x13\n\x0f\x41UDIENCE_NOBODY\x10\x03*\x97\x01\n\tDrawCause\x12\x1a\n\x16\x44RAW_CAUSE_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x44RAW_CAUSE_TURN\x10\x01\x12\x15\n\x11\x44RAW_CAUSE_ATTACK\x10\x02\x12\x15\n\x11\x44RAW_CAUSE_DEMAND\x10\x03\x12\x15\n\x11\x44RAW_CAUSE_CAUGHT\x10\x04\x12\x14\n\x10\x44RAW_CAUSE_CHAIN\x10\x05\x42V\n\x11\x63\x61rdwright.api.v1P\x01Z\x1e\x63\x61rdwright/api/v1;cardwrightv1\xaa\x02\x11\x43\x61rdwright.Api.V1\xba\x02\nCardwrightb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,34 +36,42 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'cardwright_api.v1.event_pb2
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\021cardwright.api.v1P\001Z\036cardwright/api/v1;cardwrightv1\252\002\021Cardwright.Api.V1\272\002\nCardwright'
-  _globals['_AUDIENCE']._serialized_start=1787
-  _globals['_AUDIENCE']._serialized_end=1887
-  _globals['_DRAWCAUSE']._serialized_start=1890
-  _globals['_DRAWCAUSE']._serialized_end=2041
+  _globals['_HAPPENED_VALUESENTRY']._loaded_options = None
+  _globals['_HAPPENED_VALUESENTRY']._serialized_options = b'8\001'
+  _globals['_AUDIENCE']._serialized_start=2263
+  _globals['_AUDIENCE']._serialized_end=2363
+  _globals['_DRAWCAUSE']._serialized_start=2366
+  _globals['_DRAWCAUSE']._serialized_end=2517
   _globals['_EVENT']._serialized_start=182
-  _globals['_EVENT']._serialized_end=791
-  _globals['_DEALT']._serialized_start=794
-  _globals['_DEALT']._serialized_end=957
-  _globals['_MOVED']._serialized_start=960
-  _globals['_MOVED']._serialized_end=1108
-  _globals['_RECEIVED']._serialized_start=1110
-  _globals['_RECEIVED']._serialized_end=1202
-  _globals['_TRICKTAKEN']._serialized_start=1204
-  _globals['_TRICKTAKEN']._serialized_end=1261
-  _globals['_DREW']._serialized_start=1264
-  _globals['_DREW']._serialized_end=1422
-  _globals['_RESTOCKED']._serialized_start=1424
-  _globals['_RESTOCKED']._serialized_end=1450
-  _globals['_TURNMISSED']._serialized_start=1452
-  _globals['_TURNMISSED']._serialized_end=1498
-  _globals['_WENTOUT']._serialized_start=1500
-  _globals['_WENTOUT']._serialized_end=1538
-  _globals['_HANDSCORED']._serialized_start=1540
-  _globals['_HANDSCORED']._serialized_end=1643
-  _globals['_GAMEOVER']._serialized_start=1645
-  _globals['_GAMEOVER']._serialized_end=1702
-  _globals['_SEATCHANGED']._serialized_start=1704
-  _globals['_SEATCHANGED']._serialized_end=1772
-  _globals['_REMATCHED']._serialized_start=1774
-  _globals['_REMATCHED']._serialized_end=1785
+  _globals['_EVENT']._serialized_end=900
+  _globals['_DEALT']._serialized_start=903
+  _globals['_DEALT']._serialized_end=1066
+  _globals['_MOVED']._serialized_start=1069
+  _globals['_MOVED']._serialized_end=1217
+  _globals['_RECEIVED']._serialized_start=1219
+  _globals['_RECEIVED']._serialized_end=1311
+  _globals['_TRICKTAKEN']._serialized_start=1313
+  _globals['_TRICKTAKEN']._serialized_end=1370
+  _globals['_DREW']._serialized_start=1373
+  _globals['_DREW']._serialized_end=1531
+  _globals['_RESTOCKED']._serialized_start=1533
+  _globals['_RESTOCKED']._serialized_end=1559
+  _globals['_TURNMISSED']._serialized_start=1561
+  _globals['_TURNMISSED']._serialized_end=1607
+  _globals['_WENTOUT']._serialized_start=1609
+  _globals['_WENTOUT']._serialized_end=1647
+  _globals['_HAPPENED']._serialized_start=1650
+  _globals['_HAPPENED']._serialized_end=1969
+  _globals['_HAPPENED_VALUESENTRY']._serialized_start=1889
+  _globals['_HAPPENED_VALUESENTRY']._serialized_end=1934
+  _globals['_HANDSCORED']._serialized_start=1971
+  _globals['_HANDSCORED']._serialized_end=2074
+  _globals['_GAMEOVER']._serialized_start=2076
+  _globals['_GAMEOVER']._serialized_end=2133
+  _globals['_SEATCHANGED']._serialized_start=2135
+  _globals['_SEATCHANGED']._serialized_end=2203
+  _globals['_REMATCHED']._serialized_start=2205
+  _globals['_REMATCHED']._serialized_end=2216
+  _globals['_REMATCHAGREED']._serialized_start=2218
+  _globals['_REMATCHAGREED']._serialized_end=2261
 # @@protoc_insertion_point(module_scope)

@@ -38,7 +38,7 @@ DRAW_CAUSE_CAUGHT: DrawCause
 DRAW_CAUSE_CHAIN: DrawCause
 
 class Event(_message.Message):
-    __slots__ = ("dealt", "moved", "received", "trick_taken", "drew", "restocked", "turn_missed", "went_out", "hand_scored", "game_over", "seat_changed", "rematched")
+    __slots__ = ("dealt", "moved", "received", "trick_taken", "drew", "restocked", "turn_missed", "went_out", "hand_scored", "game_over", "seat_changed", "rematched", "rematch_agreed", "happened")
     DEALT_FIELD_NUMBER: _ClassVar[int]
     MOVED_FIELD_NUMBER: _ClassVar[int]
     RECEIVED_FIELD_NUMBER: _ClassVar[int]
@@ -51,6 +51,8 @@ class Event(_message.Message):
     GAME_OVER_FIELD_NUMBER: _ClassVar[int]
     SEAT_CHANGED_FIELD_NUMBER: _ClassVar[int]
     REMATCHED_FIELD_NUMBER: _ClassVar[int]
+    REMATCH_AGREED_FIELD_NUMBER: _ClassVar[int]
+    HAPPENED_FIELD_NUMBER: _ClassVar[int]
     dealt: Dealt
     moved: Moved
     received: Received
@@ -63,7 +65,9 @@ class Event(_message.Message):
     game_over: GameOver
     seat_changed: SeatChanged
     rematched: Rematched
-    def __init__(self, dealt: _Optional[_Union[Dealt, _Mapping]] = ..., moved: _Optional[_Union[Moved, _Mapping]] = ..., received: _Optional[_Union[Received, _Mapping]] = ..., trick_taken: _Optional[_Union[TrickTaken, _Mapping]] = ..., drew: _Optional[_Union[Drew, _Mapping]] = ..., restocked: _Optional[_Union[Restocked, _Mapping]] = ..., turn_missed: _Optional[_Union[TurnMissed, _Mapping]] = ..., went_out: _Optional[_Union[WentOut, _Mapping]] = ..., hand_scored: _Optional[_Union[HandScored, _Mapping]] = ..., game_over: _Optional[_Union[GameOver, _Mapping]] = ..., seat_changed: _Optional[_Union[SeatChanged, _Mapping]] = ..., rematched: _Optional[_Union[Rematched, _Mapping]] = ...) -> None: ...
+    rematch_agreed: RematchAgreed
+    happened: Happened
+    def __init__(self, dealt: _Optional[_Union[Dealt, _Mapping]] = ..., moved: _Optional[_Union[Moved, _Mapping]] = ..., received: _Optional[_Union[Received, _Mapping]] = ..., trick_taken: _Optional[_Union[TrickTaken, _Mapping]] = ..., drew: _Optional[_Union[Drew, _Mapping]] = ..., restocked: _Optional[_Union[Restocked, _Mapping]] = ..., turn_missed: _Optional[_Union[TurnMissed, _Mapping]] = ..., went_out: _Optional[_Union[WentOut, _Mapping]] = ..., hand_scored: _Optional[_Union[HandScored, _Mapping]] = ..., game_over: _Optional[_Union[GameOver, _Mapping]] = ..., seat_changed: _Optional[_Union[SeatChanged, _Mapping]] = ..., rematched: _Optional[_Union[Rematched, _Mapping]] = ..., rematch_agreed: _Optional[_Union[RematchAgreed, _Mapping]] = ..., happened: _Optional[_Union[Happened, _Mapping]] = ...) -> None: ...
 
 class Dealt(_message.Message):
     __slots__ = ("dealer", "hands", "counts", "stock_count", "face", "audiences")
@@ -155,6 +159,35 @@ class WentOut(_message.Message):
     place: int
     def __init__(self, seat: _Optional[int] = ..., place: _Optional[int] = ...) -> None: ...
 
+class Happened(_message.Message):
+    __slots__ = ("seat", "code", "values", "text", "cards", "count", "audience", "from_seat", "to_seat")
+    class ValuesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    CARDS_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    AUDIENCE_FIELD_NUMBER: _ClassVar[int]
+    FROM_SEAT_FIELD_NUMBER: _ClassVar[int]
+    TO_SEAT_FIELD_NUMBER: _ClassVar[int]
+    seat: int
+    code: str
+    values: _containers.ScalarMap[str, str]
+    text: str
+    cards: _containers.RepeatedScalarFieldContainer[str]
+    count: int
+    audience: Audience
+    from_seat: int
+    to_seat: int
+    def __init__(self, seat: _Optional[int] = ..., code: _Optional[str] = ..., values: _Optional[_Mapping[str, str]] = ..., text: _Optional[str] = ..., cards: _Optional[_Iterable[str]] = ..., count: _Optional[int] = ..., audience: _Optional[_Union[Audience, str]] = ..., from_seat: _Optional[int] = ..., to_seat: _Optional[int] = ...) -> None: ...
+
 class HandScored(_message.Message):
     __slots__ = ("points", "totals", "bags", "lines")
     POINTS_FIELD_NUMBER: _ClassVar[int]
@@ -192,3 +225,9 @@ class SeatChanged(_message.Message):
 class Rematched(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
+
+class RematchAgreed(_message.Message):
+    __slots__ = ("seat",)
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    seat: int
+    def __init__(self, seat: _Optional[int] = ...) -> None: ...

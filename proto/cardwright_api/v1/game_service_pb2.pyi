@@ -1,3 +1,4 @@
+from cardwright_api.v1 import board_pb2 as _board_pb2
 from cardwright_api.v1 import cards_pb2 as _cards_pb2
 from cardwright_api.v1 import event_pb2 as _event_pb2
 from cardwright_api.v1 import explanation_pb2 as _explanation_pb2
@@ -9,6 +10,7 @@ from cardwright_api.v1 import ruleset_pb2 as _ruleset_pb2
 from cardwright_api.v1 import spades_pb2 as _spades_pb2
 from cardwright_api.v1 import view_pb2 as _view_pb2
 from google.api import annotations_pb2 as _annotations_pb2
+from google.protobuf import struct_pb2 as _struct_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -50,7 +52,7 @@ class Resume(_message.Message):
     def __init__(self, scores: _Optional[_Iterable[int]] = ..., bags: _Optional[_Iterable[int]] = ..., hands_played: _Optional[int] = ...) -> None: ...
 
 class CreateGameRequest(_message.Message):
-    __slots__ = ("ruleset", "hearts", "spades", "makao", "max_hands", "seats", "seed", "resume", "stored", "invite", "turn_seconds", "reveal_all", "patience_seconds", "hints", "labels", "turn_notices")
+    __slots__ = ("ruleset", "hearts", "spades", "makao", "max_hands", "seats", "seed", "resume", "stored", "invite", "turn_seconds", "reveal_all", "patience_seconds", "hints", "labels", "turn_notices", "deal_after_seconds", "hand_notices", "directed", "request_id", "options", "board")
     class LabelsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -74,6 +76,12 @@ class CreateGameRequest(_message.Message):
     HINTS_FIELD_NUMBER: _ClassVar[int]
     LABELS_FIELD_NUMBER: _ClassVar[int]
     TURN_NOTICES_FIELD_NUMBER: _ClassVar[int]
+    DEAL_AFTER_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    HAND_NOTICES_FIELD_NUMBER: _ClassVar[int]
+    DIRECTED_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     ruleset: str
     hearts: _hearts_pb2.HeartsOptions
     spades: _spades_pb2.SpadesOptions
@@ -90,7 +98,13 @@ class CreateGameRequest(_message.Message):
     hints: bool
     labels: _containers.ScalarMap[str, str]
     turn_notices: bool
-    def __init__(self, ruleset: _Optional[str] = ..., hearts: _Optional[_Union[_hearts_pb2.HeartsOptions, _Mapping]] = ..., spades: _Optional[_Union[_spades_pb2.SpadesOptions, _Mapping]] = ..., makao: _Optional[_Union[_makao_pb2.MakaoOptions, _Mapping]] = ..., max_hands: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., seed: _Optional[str] = ..., resume: _Optional[_Union[Resume, _Mapping]] = ..., stored: bool = ..., invite: bool = ..., turn_seconds: _Optional[int] = ..., reveal_all: bool = ..., patience_seconds: _Optional[int] = ..., hints: bool = ..., labels: _Optional[_Mapping[str, str]] = ..., turn_notices: bool = ...) -> None: ...
+    deal_after_seconds: int
+    hand_notices: bool
+    directed: bool
+    request_id: str
+    options: _struct_pb2.Struct
+    board: bool
+    def __init__(self, ruleset: _Optional[str] = ..., hearts: _Optional[_Union[_hearts_pb2.HeartsOptions, _Mapping]] = ..., spades: _Optional[_Union[_spades_pb2.SpadesOptions, _Mapping]] = ..., makao: _Optional[_Union[_makao_pb2.MakaoOptions, _Mapping]] = ..., max_hands: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., seed: _Optional[str] = ..., resume: _Optional[_Union[Resume, _Mapping]] = ..., stored: bool = ..., invite: bool = ..., turn_seconds: _Optional[int] = ..., reveal_all: bool = ..., patience_seconds: _Optional[int] = ..., hints: bool = ..., labels: _Optional[_Mapping[str, str]] = ..., turn_notices: bool = ..., deal_after_seconds: _Optional[int] = ..., hand_notices: bool = ..., directed: bool = ..., request_id: _Optional[str] = ..., options: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., board: bool = ...) -> None: ...
 
 class CreateGameResponse(_message.Message):
     __slots__ = ("state", "version", "view", "events", "by_seat", "game_id", "host_key", "seat_keys", "spectator_key", "invite_key")
@@ -117,7 +131,7 @@ class CreateGameResponse(_message.Message):
     def __init__(self, state: _Optional[str] = ..., version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ..., game_id: _Optional[str] = ..., host_key: _Optional[str] = ..., seat_keys: _Optional[_Iterable[str]] = ..., spectator_key: _Optional[str] = ..., invite_key: _Optional[str] = ...) -> None: ...
 
 class DealRequest(_message.Message):
-    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "hands", "stock")
+    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "hands", "stock", "board")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
@@ -126,6 +140,7 @@ class DealRequest(_message.Message):
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
     HANDS_FIELD_NUMBER: _ClassVar[int]
     STOCK_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     state: str
     seat: int
@@ -134,7 +149,8 @@ class DealRequest(_message.Message):
     reveal_all: bool
     hands: _containers.RepeatedCompositeFieldContainer[_cards_pb2.Cards]
     stock: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., hands: _Optional[_Iterable[_Union[_cards_pb2.Cards, _Mapping]]] = ..., stock: _Optional[_Iterable[str]] = ...) -> None: ...
+    board: bool
+    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., hands: _Optional[_Iterable[_Union[_cards_pb2.Cards, _Mapping]]] = ..., stock: _Optional[_Iterable[str]] = ..., board: bool = ...) -> None: ...
 
 class DealResponse(_message.Message):
     __slots__ = ("state", "version", "view", "events", "by_seat")
@@ -151,7 +167,7 @@ class DealResponse(_message.Message):
     def __init__(self, state: _Optional[str] = ..., version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ...) -> None: ...
 
 class MakeMoveRequest(_message.Message):
-    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "move")
+    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "move", "board")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
@@ -159,6 +175,7 @@ class MakeMoveRequest(_message.Message):
     IF_TURN_FIELD_NUMBER: _ClassVar[int]
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
     MOVE_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     state: str
     seat: int
@@ -166,7 +183,8 @@ class MakeMoveRequest(_message.Message):
     if_turn: int
     reveal_all: bool
     move: _move_pb2.Move
-    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., move: _Optional[_Union[_move_pb2.Move, _Mapping]] = ...) -> None: ...
+    board: bool
+    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., move: _Optional[_Union[_move_pb2.Move, _Mapping]] = ..., board: bool = ...) -> None: ...
 
 class MakeMoveResponse(_message.Message):
     __slots__ = ("state", "version", "view", "events", "by_seat")
@@ -183,7 +201,7 @@ class MakeMoveResponse(_message.Message):
     def __init__(self, state: _Optional[str] = ..., version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ...) -> None: ...
 
 class PassCardsRequest(_message.Message):
-    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "cards")
+    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "cards", "board")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
@@ -191,6 +209,7 @@ class PassCardsRequest(_message.Message):
     IF_TURN_FIELD_NUMBER: _ClassVar[int]
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
     CARDS_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     state: str
     seat: int
@@ -198,7 +217,8 @@ class PassCardsRequest(_message.Message):
     if_turn: int
     reveal_all: bool
     cards: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., cards: _Optional[_Iterable[str]] = ...) -> None: ...
+    board: bool
+    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., cards: _Optional[_Iterable[str]] = ..., board: bool = ...) -> None: ...
 
 class PassCardsResponse(_message.Message):
     __slots__ = ("state", "version", "view", "events", "by_seat")
@@ -215,7 +235,7 @@ class PassCardsResponse(_message.Message):
     def __init__(self, state: _Optional[str] = ..., version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ...) -> None: ...
 
 class PlayRequest(_message.Message):
-    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "cards")
+    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "cards", "board")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
@@ -223,6 +243,7 @@ class PlayRequest(_message.Message):
     IF_TURN_FIELD_NUMBER: _ClassVar[int]
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
     CARDS_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     state: str
     seat: int
@@ -230,7 +251,8 @@ class PlayRequest(_message.Message):
     if_turn: int
     reveal_all: bool
     cards: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., cards: _Optional[_Iterable[str]] = ...) -> None: ...
+    board: bool
+    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., cards: _Optional[_Iterable[str]] = ..., board: bool = ...) -> None: ...
 
 class PlayResponse(_message.Message):
     __slots__ = ("state", "version", "view", "events", "by_seat")
@@ -247,7 +269,7 @@ class PlayResponse(_message.Message):
     def __init__(self, state: _Optional[str] = ..., version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ...) -> None: ...
 
 class BidRequest(_message.Message):
-    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "tricks", "blind")
+    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "tricks", "blind", "board")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
@@ -256,6 +278,7 @@ class BidRequest(_message.Message):
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
     TRICKS_FIELD_NUMBER: _ClassVar[int]
     BLIND_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     state: str
     seat: int
@@ -264,7 +287,8 @@ class BidRequest(_message.Message):
     reveal_all: bool
     tricks: int
     blind: bool
-    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., tricks: _Optional[int] = ..., blind: bool = ...) -> None: ...
+    board: bool
+    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., tricks: _Optional[int] = ..., blind: bool = ..., board: bool = ...) -> None: ...
 
 class BidResponse(_message.Message):
     __slots__ = ("state", "version", "view", "events", "by_seat")
@@ -281,18 +305,20 @@ class BidResponse(_message.Message):
     def __init__(self, state: _Optional[str] = ..., version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ...) -> None: ...
 
 class GetViewRequest(_message.Message):
-    __slots__ = ("game_id", "state", "seat", "reveal_all", "history")
+    __slots__ = ("game_id", "state", "seat", "reveal_all", "history", "board")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
     HISTORY_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     state: str
     seat: int
     reveal_all: bool
     history: bool
-    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., reveal_all: bool = ..., history: bool = ...) -> None: ...
+    board: bool
+    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., reveal_all: bool = ..., history: bool = ..., board: bool = ...) -> None: ...
 
 class GetViewResponse(_message.Message):
     __slots__ = ("state", "version", "view", "by_seat")
@@ -365,23 +391,45 @@ class GetRulesResponse(_message.Message):
     rules: _containers.RepeatedCompositeFieldContainer[_explanation_pb2.Rule]
     def __init__(self, rules: _Optional[_Iterable[_Union[_explanation_pb2.Rule, _Mapping]]] = ...) -> None: ...
 
-class ReviewHandRequest(_message.Message):
-    __slots__ = ("game_id", "state", "seat")
+class PreviewPlayRequest(_message.Message):
+    __slots__ = ("game_id", "state", "seat", "move")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
+    MOVE_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     state: str
     seat: int
-    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ...) -> None: ...
+    move: _move_pb2.Move
+    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., move: _Optional[_Union[_move_pb2.Move, _Mapping]] = ...) -> None: ...
+
+class PreviewPlayResponse(_message.Message):
+    __slots__ = ("facts",)
+    FACTS_FIELD_NUMBER: _ClassVar[int]
+    facts: _containers.RepeatedCompositeFieldContainer[_board_pb2.Fact]
+    def __init__(self, facts: _Optional[_Iterable[_Union[_board_pb2.Fact, _Mapping]]] = ...) -> None: ...
+
+class ReviewHandRequest(_message.Message):
+    __slots__ = ("game_id", "state", "seat", "hand")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    HAND_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    state: str
+    seat: int
+    hand: int
+    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., hand: _Optional[int] = ...) -> None: ...
 
 class ReviewHandResponse(_message.Message):
-    __slots__ = ("choices", "events")
+    __slots__ = ("choices", "events", "skipped")
     CHOICES_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
+    SKIPPED_FIELD_NUMBER: _ClassVar[int]
     choices: _containers.RepeatedCompositeFieldContainer[ReviewedChoice]
     events: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
-    def __init__(self, choices: _Optional[_Iterable[_Union[ReviewedChoice, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ...) -> None: ...
+    skipped: int
+    def __init__(self, choices: _Optional[_Iterable[_Union[ReviewedChoice, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., skipped: _Optional[int] = ...) -> None: ...
 
 class ReviewedChoice(_message.Message):
     __slots__ = ("number", "move", "best", "loss", "reason", "explanation", "values")
@@ -409,7 +457,7 @@ class ReviewedChoice(_message.Message):
     def __init__(self, number: _Optional[int] = ..., move: _Optional[_Union[_move_pb2.Move, _Mapping]] = ..., best: _Optional[_Union[_move_pb2.Move, _Mapping]] = ..., loss: _Optional[float] = ..., reason: _Optional[str] = ..., explanation: _Optional[str] = ..., values: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class SetSeatRequest(_message.Message):
-    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "bot")
+    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "bot", "board")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
@@ -417,6 +465,7 @@ class SetSeatRequest(_message.Message):
     IF_TURN_FIELD_NUMBER: _ClassVar[int]
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
     BOT_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     state: str
     seat: int
@@ -424,7 +473,8 @@ class SetSeatRequest(_message.Message):
     if_turn: int
     reveal_all: bool
     bot: str
-    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., bot: _Optional[str] = ...) -> None: ...
+    board: bool
+    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., bot: _Optional[str] = ..., board: bool = ...) -> None: ...
 
 class SetSeatResponse(_message.Message):
     __slots__ = ("state", "version", "view", "events", "by_seat")
@@ -441,20 +491,22 @@ class SetSeatResponse(_message.Message):
     def __init__(self, state: _Optional[str] = ..., version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ...) -> None: ...
 
 class RematchRequest(_message.Message):
-    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all")
+    __slots__ = ("game_id", "state", "seat", "request_id", "if_turn", "reveal_all", "board")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     IF_TURN_FIELD_NUMBER: _ClassVar[int]
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     state: str
     seat: int
     request_id: str
     if_turn: int
     reveal_all: bool
-    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ...) -> None: ...
+    board: bool
+    def __init__(self, game_id: _Optional[str] = ..., state: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., board: bool = ...) -> None: ...
 
 class RematchResponse(_message.Message):
     __slots__ = ("state", "version", "view", "events", "by_seat")
@@ -501,30 +553,40 @@ class CheckRecordResponse(_message.Message):
     def __init__(self, games: _Optional[_Iterable[_Union[CheckedGame, _Mapping]]] = ...) -> None: ...
 
 class CheckedGame(_message.Message):
-    __slots__ = ("ruleset", "score", "over", "verified_deals")
+    __slots__ = ("ruleset", "score", "over", "verified_deals", "hands")
     RULESET_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
     OVER_FIELD_NUMBER: _ClassVar[int]
     VERIFIED_DEALS_FIELD_NUMBER: _ClassVar[int]
+    HANDS_FIELD_NUMBER: _ClassVar[int]
     ruleset: str
     score: _view_pb2.Score
     over: bool
     verified_deals: int
-    def __init__(self, ruleset: _Optional[str] = ..., score: _Optional[_Union[_view_pb2.Score, _Mapping]] = ..., over: bool = ..., verified_deals: _Optional[int] = ...) -> None: ...
+    hands: _containers.RepeatedCompositeFieldContainer[CheckedHand]
+    def __init__(self, ruleset: _Optional[str] = ..., score: _Optional[_Union[_view_pb2.Score, _Mapping]] = ..., over: bool = ..., verified_deals: _Optional[int] = ..., hands: _Optional[_Iterable[_Union[CheckedHand, _Mapping]]] = ...) -> None: ...
+
+class CheckedHand(_message.Message):
+    __slots__ = ("score_lines",)
+    SCORE_LINES_FIELD_NUMBER: _ClassVar[int]
+    score_lines: _containers.RepeatedCompositeFieldContainer[_explanation_pb2.ScoreLine]
+    def __init__(self, score_lines: _Optional[_Iterable[_Union[_explanation_pb2.ScoreLine, _Mapping]]] = ...) -> None: ...
 
 class JoinGameRequest(_message.Message):
-    __slots__ = ("game_id", "name", "seat", "seat_key", "player_id")
+    __slots__ = ("game_id", "name", "seat", "seat_key", "player_id", "board")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     SEAT_KEY_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     name: str
     seat: int
     seat_key: str
     player_id: str
-    def __init__(self, game_id: _Optional[str] = ..., name: _Optional[str] = ..., seat: _Optional[int] = ..., seat_key: _Optional[str] = ..., player_id: _Optional[str] = ...) -> None: ...
+    board: bool
+    def __init__(self, game_id: _Optional[str] = ..., name: _Optional[str] = ..., seat: _Optional[int] = ..., seat_key: _Optional[str] = ..., player_id: _Optional[str] = ..., board: bool = ...) -> None: ...
 
 class JoinGameResponse(_message.Message):
     __slots__ = ("seat", "version", "view", "events", "seat_key")
@@ -541,7 +603,7 @@ class JoinGameResponse(_message.Message):
     def __init__(self, seat: _Optional[int] = ..., version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., seat_key: _Optional[str] = ...) -> None: ...
 
 class ResetSeatRequest(_message.Message):
-    __slots__ = ("game_id", "seat", "request_id", "if_turn", "reveal_all", "seat_key", "name", "player_id")
+    __slots__ = ("game_id", "seat", "request_id", "if_turn", "reveal_all", "seat_key", "name", "player_id", "board")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
@@ -550,6 +612,7 @@ class ResetSeatRequest(_message.Message):
     SEAT_KEY_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     seat: int
     request_id: str
@@ -558,7 +621,8 @@ class ResetSeatRequest(_message.Message):
     seat_key: str
     name: str
     player_id: str
-    def __init__(self, game_id: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., seat_key: _Optional[str] = ..., name: _Optional[str] = ..., player_id: _Optional[str] = ...) -> None: ...
+    board: bool
+    def __init__(self, game_id: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., seat_key: _Optional[str] = ..., name: _Optional[str] = ..., player_id: _Optional[str] = ..., board: bool = ...) -> None: ...
 
 class ResetSeatResponse(_message.Message):
     __slots__ = ("version", "view", "events", "by_seat", "seat_key")
@@ -575,18 +639,22 @@ class ResetSeatResponse(_message.Message):
     def __init__(self, version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ..., seat_key: _Optional[str] = ...) -> None: ...
 
 class LeaveSeatRequest(_message.Message):
-    __slots__ = ("game_id", "seat", "request_id", "if_turn", "reveal_all")
+    __slots__ = ("game_id", "seat", "request_id", "if_turn", "reveal_all", "forfeit", "board")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     IF_TURN_FIELD_NUMBER: _ClassVar[int]
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
+    FORFEIT_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     seat: int
     request_id: str
     if_turn: int
     reveal_all: bool
-    def __init__(self, game_id: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ...) -> None: ...
+    forfeit: bool
+    board: bool
+    def __init__(self, game_id: _Optional[str] = ..., seat: _Optional[int] = ..., request_id: _Optional[str] = ..., if_turn: _Optional[int] = ..., reveal_all: bool = ..., forfeit: bool = ..., board: bool = ...) -> None: ...
 
 class LeaveSeatResponse(_message.Message):
     __slots__ = ("version", "view", "events", "by_seat")
@@ -601,20 +669,22 @@ class LeaveSeatResponse(_message.Message):
     def __init__(self, version: _Optional[int] = ..., view: _Optional[_Union[_view_pb2.View, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., by_seat: _Optional[_Iterable[_Union[_view_pb2.SeatUpdate, _Mapping]]] = ...) -> None: ...
 
 class WatchGameRequest(_message.Message):
-    __slots__ = ("game_id", "after_version", "seat", "reveal_all", "presence", "after_tag")
+    __slots__ = ("game_id", "after_version", "seat", "reveal_all", "presence", "after_tag", "board")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     AFTER_VERSION_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     REVEAL_ALL_FIELD_NUMBER: _ClassVar[int]
     PRESENCE_FIELD_NUMBER: _ClassVar[int]
     AFTER_TAG_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     after_version: int
     seat: int
     reveal_all: bool
     presence: bool
     after_tag: str
-    def __init__(self, game_id: _Optional[str] = ..., after_version: _Optional[int] = ..., seat: _Optional[int] = ..., reveal_all: bool = ..., presence: bool = ..., after_tag: _Optional[str] = ...) -> None: ...
+    board: bool
+    def __init__(self, game_id: _Optional[str] = ..., after_version: _Optional[int] = ..., seat: _Optional[int] = ..., reveal_all: bool = ..., presence: bool = ..., after_tag: _Optional[str] = ..., board: bool = ...) -> None: ...
 
 class WatchGameResponse(_message.Message):
     __slots__ = ("version", "events", "view", "reset", "heartbeat", "by_seat", "presence", "tag")

@@ -34,6 +34,7 @@ class GameServiceStub(object):
     UNAVAILABLE a stored change may yet be saved: repeat it with the same `request_id`.
 
     An admin key, sent as "X-Api-Key" with no Authorization, stands for any stored game's host key.
+    The "backend" is that key, or the host key of a table that is not an invite table.
     """
 
     def __init__(self, channel):
@@ -96,6 +97,11 @@ class GameServiceStub(object):
                 '/cardwright_api.v1.GameService/GetRules',
                 request_serializer=cardwright__api_dot_v1_dot_game__service__pb2.GetRulesRequest.SerializeToString,
                 response_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.GetRulesResponse.FromString,
+                _registered_method=True)
+        self.PreviewPlay = channel.unary_unary(
+                '/cardwright_api.v1.GameService/PreviewPlay',
+                request_serializer=cardwright__api_dot_v1_dot_game__service__pb2.PreviewPlayRequest.SerializeToString,
+                response_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.PreviewPlayResponse.FromString,
                 _registered_method=True)
         self.ReviewHand = channel.unary_unary(
                 '/cardwright_api.v1.GameService/ReviewHand',
@@ -177,6 +183,7 @@ class GameServiceServicer(object):
     UNAVAILABLE a stored change may yet be saved: repeat it with the same `request_id`.
 
     An admin key, sent as "X-Api-Key" with no Authorization, stands for any stored game's host key.
+    The "backend" is that key, or the host key of a table that is not an invite table.
     """
 
     def ListRulesets(self, request, context):
@@ -256,8 +263,16 @@ class GameServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def PreviewPlay(self, request, context):
+        """Say what a play would do, without making it. It is refused as the play itself would be.
+        A packaged game that has no search gives NO_SAMPLE.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ReviewHand(self, request, context):
-        """Judge a seat's choices in the last finished hand, by what it could know at the time.
+        """Judge a seat's choices in a recorded hand, by what it could know at the time.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -272,13 +287,14 @@ class GameServiceServicer(object):
 
     def Rematch(self, request, context):
         """Once the game is over, start another with the same id, keys, seats and options.
+        Until its deal, a stored game's other players call this too, to agree that it counts.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def GetRecord(self, request, context):
-        """Get the records of finished hands.
+        """Get the records of the hands that were finished or thrown in.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -293,7 +309,7 @@ class GameServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def JoinGame(self, request, context):
-        """Trade an invite key for a seat's key.
+        """Trade an invite key for a seat's key, or change seats.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -314,15 +330,15 @@ class GameServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def WatchGame(self, request, context):
-        """Follow a stored game.
-        Over REST this is server-sent events, each with one line of JSON and the version as its id.
+        """Follow a stored game. A watch whose key is replaced ends with BAD_KEY.
+        Over REST this is server-sent events, each with one line of JSON and VERSION:TAG as its id.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def DeleteGame(self, request, context):
-        """Delete a stored game, with its host key.
+        """Delete a stored game and its results, with its host key or an admin key.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -414,6 +430,11 @@ def add_GameServiceServicer_to_server(servicer, server):
                     request_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.GetRulesRequest.FromString,
                     response_serializer=cardwright__api_dot_v1_dot_game__service__pb2.GetRulesResponse.SerializeToString,
             ),
+            'PreviewPlay': grpc.unary_unary_rpc_method_handler(
+                    servicer.PreviewPlay,
+                    request_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.PreviewPlayRequest.FromString,
+                    response_serializer=cardwright__api_dot_v1_dot_game__service__pb2.PreviewPlayResponse.SerializeToString,
+            ),
             'ReviewHand': grpc.unary_unary_rpc_method_handler(
                     servicer.ReviewHand,
                     request_deserializer=cardwright__api_dot_v1_dot_game__service__pb2.ReviewHandRequest.FromString,
@@ -500,6 +521,7 @@ class GameService(object):
     UNAVAILABLE a stored change may yet be saved: repeat it with the same `request_id`.
 
     An admin key, sent as "X-Api-Key" with no Authorization, stands for any stored game's host key.
+    The "backend" is that key, or the host key of a table that is not an invite table.
     """
 
     @staticmethod
@@ -789,6 +811,33 @@ class GameService(object):
             '/cardwright_api.v1.GameService/GetRules',
             cardwright__api_dot_v1_dot_game__service__pb2.GetRulesRequest.SerializeToString,
             cardwright__api_dot_v1_dot_game__service__pb2.GetRulesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def PreviewPlay(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cardwright_api.v1.GameService/PreviewPlay',
+            cardwright__api_dot_v1_dot_game__service__pb2.PreviewPlayRequest.SerializeToString,
+            cardwright__api_dot_v1_dot_game__service__pb2.PreviewPlayResponse.FromString,
             options,
             channel_credentials,
             insecure,

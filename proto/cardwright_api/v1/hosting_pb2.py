@@ -22,12 +22,13 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from cardwright_api.v1 import explanation_pb2 as cardwright__api_dot_v1_dot_explanation__pb2
 from cardwright_api.v1 import result_pb2 as cardwright__api_dot_v1_dot_result__pb2
 from cardwright_api.v1 import view_pb2 as cardwright__api_dot_v1_dot_view__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x63\x61rdwright_api/v1/hosting.proto\x12\x11\x63\x61rdwright_api.v1\x1a\x1e\x63\x61rdwright_api/v1/result.proto\x1a\x1c\x63\x61rdwright_api/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf2\x02\n\x0bGameSummary\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0f\n\x07ruleset\x18\x02 \x01(\t\x12\x0f\n\x07version\x18\x03 \x01(\x05\x12\'\n\x05phase\x18\x04 \x01(\x0e\x32\x18.cardwright_api.v1.Phase\x12\x0e\n\x06to_act\x18\x05 \x03(\x05\x12-\n\x05seats\x18\x06 \x03(\x0b\x32\x1e.cardwright_api.v1.SeatSummary\x12,\n\x08\x64\x65\x61\x64line\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bupdate_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12:\n\x06labels\x18\t \x03(\x0b\x32*.cardwright_api.v1.GameSummary.LabelsEntry\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"W\n\x0bSeatSummary\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0b\n\x03\x62ot\x18\x03 \x01(\t\x12\x0c\n\x04open\x18\x04 \x01(\x08\x12\x0c\n\x04left\x18\x05 \x01(\x08\"r\n\x06Notice\x12\x0c\n\x04type\x18\x01 \x01(\t\x12-\n\ttimestamp\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x04\x64\x61ta\x18\x03 \x01(\x0b\x32\x1d.cardwright_api.v1.NoticeData\"e\n\nNoticeData\x12,\n\x04game\x18\x01 \x01(\x0b\x32\x1e.cardwright_api.v1.GameSummary\x12)\n\x06result\x18\x02 \x01(\x0b\x32\x19.cardwright_api.v1.Result\"\x80\x01\n\x10ListGamesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x13\n\x0bwaiting_for\x18\x02 \x01(\t\x12\x0c\n\x04open\x18\x03 \x01(\x08\x12\x0f\n\x07ruleset\x18\x04 \x01(\t\x12\x11\n\tpage_size\x18\x05 \x01(\x05\x12\x12\n\npage_token\x18\x06 \x01(\t\"[\n\x11ListGamesResponse\x12-\n\x05games\x18\x01 \x03(\x0b\x32\x1e.cardwright_api.v1.GameSummary\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"_\n\x12ListResultsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\"Z\n\x13ListResultsResponse\x12*\n\x07results\x18\x01 \x03(\x0b\x32\x19.cardwright_api.v1.Result\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\'\n\x12\x45rasePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\x15\n\x13\x45rasePlayerResponseBV\n\x11\x63\x61rdwright.api.v1P\x01Z\x1e\x63\x61rdwright/api/v1;cardwrightv1\xaa\x02\x11\x43\x61rdwright.Api.V1\xba\x02\nCardwrightb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x63\x61rdwright_api/v1/hosting.proto\x12\x11\x63\x61rdwright_api.v1\x1a#cardwright_api/v1/explanation.proto\x1a\x1e\x63\x61rdwright_api/v1/result.proto\x1a\x1c\x63\x61rdwright_api/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xad\x03\n\x0bGameSummary\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0f\n\x07ruleset\x18\x02 \x01(\t\x12\x0f\n\x07version\x18\x03 \x01(\x05\x12\'\n\x05phase\x18\x04 \x01(\x0e\x32\x18.cardwright_api.v1.Phase\x12\x16\n\town_phase\x18\x1e \x01(\tH\x00\x88\x01\x01\x12\x0e\n\x06to_act\x18\x05 \x03(\x05\x12-\n\x05seats\x18\x06 \x03(\x0b\x32\x1e.cardwright_api.v1.SeatSummary\x12,\n\x08\x64\x65\x61\x64line\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bupdate_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12:\n\x06labels\x18\t \x03(\x0b\x32*.cardwright_api.v1.GameSummary.LabelsEntry\x12\x13\n\x0bwaiting_for\x18\n \x03(\x05\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x0c\n\n_own_phase\"W\n\x0bSeatSummary\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0b\n\x03\x62ot\x18\x03 \x01(\t\x12\x0c\n\x04open\x18\x04 \x01(\x08\x12\x0c\n\x04left\x18\x05 \x01(\x08\"r\n\x06Notice\x12\x0c\n\x04type\x18\x01 \x01(\t\x12-\n\ttimestamp\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x04\x64\x61ta\x18\x03 \x01(\x0b\x32\x1d.cardwright_api.v1.NoticeData\"\x94\x01\n\nNoticeData\x12,\n\x04game\x18\x01 \x01(\x0b\x32\x1e.cardwright_api.v1.GameSummary\x12)\n\x06result\x18\x02 \x01(\x0b\x32\x19.cardwright_api.v1.Result\x12-\n\x04hand\x18\x03 \x01(\x0b\x32\x1f.cardwright_api.v1.FinishedHand\"Q\n\x0c\x46inishedHand\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x31\n\x0bscore_lines\x18\x02 \x03(\x0b\x32\x1c.cardwright_api.v1.ScoreLine\"\x8f\x01\n\x10ListGamesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x13\n\x0bwaiting_for\x18\x02 \x01(\t\x12\x0c\n\x04open\x18\x03 \x01(\x08\x12\x0f\n\x07ruleset\x18\x04 \x01(\t\x12\x11\n\tpage_size\x18\x05 \x01(\x05\x12\x12\n\npage_token\x18\x06 \x01(\t\x12\r\n\x05label\x18\x07 \x01(\t\"[\n\x11ListGamesResponse\x12-\n\x05games\x18\x01 \x03(\x0b\x32\x1e.cardwright_api.v1.GameSummary\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x99\x01\n\x12ListResultsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\x12\r\n\x05label\x18\x05 \x01(\t\x12)\n\x05since\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"Z\n\x13ListResultsResponse\x12*\n\x07results\x18\x01 \x03(\x0b\x32\x19.cardwright_api.v1.Result\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\'\n\x12\x45rasePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\x15\n\x13\x45rasePlayerResponseBV\n\x11\x63\x61rdwright.api.v1P\x01Z\x1e\x63\x61rdwright/api/v1;cardwrightv1\xaa\x02\x11\x43\x61rdwright.Api.V1\xba\x02\nCardwrightb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,26 +38,28 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._serialized_options = b'\n\021cardwright.api.v1P\001Z\036cardwright/api/v1;cardwrightv1\252\002\021Cardwright.Api.V1\272\002\nCardwright'
   _globals['_GAMESUMMARY_LABELSENTRY']._loaded_options = None
   _globals['_GAMESUMMARY_LABELSENTRY']._serialized_options = b'8\001'
-  _globals['_GAMESUMMARY']._serialized_start=150
-  _globals['_GAMESUMMARY']._serialized_end=520
-  _globals['_GAMESUMMARY_LABELSENTRY']._serialized_start=475
-  _globals['_GAMESUMMARY_LABELSENTRY']._serialized_end=520
-  _globals['_SEATSUMMARY']._serialized_start=522
-  _globals['_SEATSUMMARY']._serialized_end=609
-  _globals['_NOTICE']._serialized_start=611
-  _globals['_NOTICE']._serialized_end=725
-  _globals['_NOTICEDATA']._serialized_start=727
-  _globals['_NOTICEDATA']._serialized_end=828
-  _globals['_LISTGAMESREQUEST']._serialized_start=831
-  _globals['_LISTGAMESREQUEST']._serialized_end=959
-  _globals['_LISTGAMESRESPONSE']._serialized_start=961
-  _globals['_LISTGAMESRESPONSE']._serialized_end=1052
-  _globals['_LISTRESULTSREQUEST']._serialized_start=1054
-  _globals['_LISTRESULTSREQUEST']._serialized_end=1149
-  _globals['_LISTRESULTSRESPONSE']._serialized_start=1151
-  _globals['_LISTRESULTSRESPONSE']._serialized_end=1241
-  _globals['_ERASEPLAYERREQUEST']._serialized_start=1243
-  _globals['_ERASEPLAYERREQUEST']._serialized_end=1282
-  _globals['_ERASEPLAYERRESPONSE']._serialized_start=1284
-  _globals['_ERASEPLAYERRESPONSE']._serialized_end=1305
+  _globals['_GAMESUMMARY']._serialized_start=187
+  _globals['_GAMESUMMARY']._serialized_end=616
+  _globals['_GAMESUMMARY_LABELSENTRY']._serialized_start=557
+  _globals['_GAMESUMMARY_LABELSENTRY']._serialized_end=602
+  _globals['_SEATSUMMARY']._serialized_start=618
+  _globals['_SEATSUMMARY']._serialized_end=705
+  _globals['_NOTICE']._serialized_start=707
+  _globals['_NOTICE']._serialized_end=821
+  _globals['_NOTICEDATA']._serialized_start=824
+  _globals['_NOTICEDATA']._serialized_end=972
+  _globals['_FINISHEDHAND']._serialized_start=974
+  _globals['_FINISHEDHAND']._serialized_end=1055
+  _globals['_LISTGAMESREQUEST']._serialized_start=1058
+  _globals['_LISTGAMESREQUEST']._serialized_end=1201
+  _globals['_LISTGAMESRESPONSE']._serialized_start=1203
+  _globals['_LISTGAMESRESPONSE']._serialized_end=1294
+  _globals['_LISTRESULTSREQUEST']._serialized_start=1297
+  _globals['_LISTRESULTSREQUEST']._serialized_end=1450
+  _globals['_LISTRESULTSRESPONSE']._serialized_start=1452
+  _globals['_LISTRESULTSRESPONSE']._serialized_end=1542
+  _globals['_ERASEPLAYERREQUEST']._serialized_start=1544
+  _globals['_ERASEPLAYERREQUEST']._serialized_end=1583
+  _globals['_ERASEPLAYERRESPONSE']._serialized_start=1585
+  _globals['_ERASEPLAYERRESPONSE']._serialized_end=1606
 # @@protoc_insertion_point(module_scope)

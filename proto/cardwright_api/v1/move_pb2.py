@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x63\x61rdwright_api/v1/move.proto\x12\x11\x63\x61rdwright_api.v1\"\xb8\x03\n\x04Move\x12\x0c\n\x04text\x18\x01 \x01(\t\x12+\n\x04play\x18\x02 \x01(\x0b\x32\x1b.cardwright_api.v1.PlayMoveH\x00\x12\x31\n\npass_cards\x18\x03 \x01(\x0b\x32\x1b.cardwright_api.v1.PassMoveH\x00\x12)\n\x03\x62id\x18\x04 \x01(\x0b\x32\x1a.cardwright_api.v1.BidMoveH\x00\x12+\n\x04look\x18\x05 \x01(\x0b\x32\x1b.cardwright_api.v1.LookMoveH\x00\x12-\n\x05trump\x18\x06 \x01(\x0b\x32\x1c.cardwright_api.v1.TrumpMoveH\x00\x12+\n\x04\x64raw\x18\x07 \x01(\x0b\x32\x1b.cardwright_api.v1.DrawMoveH\x00\x12)\n\x03\x65nd\x18\x08 \x01(\x0b\x32\x1a.cardwright_api.v1.EndMoveH\x00\x12,\n\x05makao\x18\t \x01(\x0b\x32\x1b.cardwright_api.v1.CallMoveH\x00\x12-\n\x05\x63\x61tch\x18\n \x01(\x0b\x32\x1c.cardwright_api.v1.CatchMoveH\x00\x42\x06\n\x04kind\"\x85\x01\n\x08PlayMove\x12\r\n\x05\x63\x61rds\x18\x01 \x03(\t\x12\x11\n\tstand_ins\x18\x02 \x03(\t\x12)\n\x06\x64\x65mand\x18\x03 \x01(\x0b\x32\x19.cardwright_api.v1.Demand\x12\x13\n\x06target\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12\x0c\n\x04\x63\x61ll\x18\x05 \x01(\x08\x42\t\n\x07_target\"?\n\x06\x44\x65mand\x12\x0e\n\x04rank\x18\x01 \x01(\tH\x00\x12\x0e\n\x04suit\x18\x02 \x01(\tH\x00\x12\r\n\x03\x61ny\x18\x03 \x01(\x08H\x00\x42\x06\n\x04kind\"\x19\n\x08PassMove\x12\r\n\x05\x63\x61rds\x18\x01 \x03(\t\"8\n\x07\x42idMove\x12\x13\n\x06tricks\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\r\n\x05\x62lind\x18\x02 \x01(\x08\x42\t\n\x07_tricks\"\n\n\x08LookMove\"\x19\n\tTrumpMove\x12\x0c\n\x04suit\x18\x01 \x01(\t\"\n\n\x08\x44rawMove\"\t\n\x07\x45ndMove\"\n\n\x08\x43\x61llMove\"\'\n\tCatchMove\x12\x11\n\x04seat\x18\x01 \x01(\x05H\x00\x88\x01\x01\x42\x07\n\x05_seatBV\n\x11\x63\x61rdwright.api.v1P\x01Z\x1e\x63\x61rdwright/api/v1;cardwrightv1\xaa\x02\x11\x43\x61rdwright.Api.V1\xba\x02\nCardwrightb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x63\x61rdwright_api/v1/move.proto\x12\x11\x63\x61rdwright_api.v1\"\xe9\x03\n\x04Move\x12\x0c\n\x04text\x18\x01 \x01(\t\x12+\n\x04play\x18\x02 \x01(\x0b\x32\x1b.cardwright_api.v1.PlayMoveH\x00\x12\x31\n\npass_cards\x18\x03 \x01(\x0b\x32\x1b.cardwright_api.v1.PassMoveH\x00\x12)\n\x03\x62id\x18\x04 \x01(\x0b\x32\x1a.cardwright_api.v1.BidMoveH\x00\x12+\n\x04look\x18\x05 \x01(\x0b\x32\x1b.cardwright_api.v1.LookMoveH\x00\x12-\n\x05trump\x18\x06 \x01(\x0b\x32\x1c.cardwright_api.v1.TrumpMoveH\x00\x12+\n\x04\x64raw\x18\x07 \x01(\x0b\x32\x1b.cardwright_api.v1.DrawMoveH\x00\x12)\n\x03\x65nd\x18\x08 \x01(\x0b\x32\x1a.cardwright_api.v1.EndMoveH\x00\x12,\n\x05makao\x18\t \x01(\x0b\x32\x1b.cardwright_api.v1.CallMoveH\x00\x12-\n\x05\x63\x61tch\x18\n \x01(\x0b\x32\x1c.cardwright_api.v1.CatchMoveH\x00\x12/\n\x06\x61\x63tion\x18\x0b \x01(\x0b\x32\x1d.cardwright_api.v1.ActionMoveH\x00\x42\x06\n\x04kind\"\x85\x01\n\x08PlayMove\x12\r\n\x05\x63\x61rds\x18\x01 \x03(\t\x12\x11\n\tstand_ins\x18\x02 \x03(\t\x12)\n\x06\x64\x65mand\x18\x03 \x01(\x0b\x32\x19.cardwright_api.v1.Demand\x12\x13\n\x06target\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12\x0c\n\x04\x63\x61ll\x18\x05 \x01(\x08\x42\t\n\x07_target\"?\n\x06\x44\x65mand\x12\x0e\n\x04rank\x18\x01 \x01(\tH\x00\x12\x0e\n\x04suit\x18\x02 \x01(\tH\x00\x12\r\n\x03\x61ny\x18\x03 \x01(\x08H\x00\x42\x06\n\x04kind\"\x19\n\x08PassMove\x12\r\n\x05\x63\x61rds\x18\x01 \x03(\t\"8\n\x07\x42idMove\x12\x13\n\x06tricks\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\r\n\x05\x62lind\x18\x02 \x01(\x08\x42\t\n\x07_tricks\"\n\n\x08LookMove\"\x19\n\tTrumpMove\x12\x0c\n\x04suit\x18\x01 \x01(\t\"\n\n\x08\x44rawMove\"\t\n\x07\x45ndMove\"\n\n\x08\x43\x61llMove\"\'\n\tCatchMove\x12\x11\n\x04seat\x18\x01 \x01(\x05H\x00\x88\x01\x01\x42\x07\n\x05_seat\"7\n\nActionMove\x12\x0c\n\x04verb\x18\x01 \x01(\t\x12\x0c\n\x04\x61rgs\x18\x02 \x03(\t\x12\r\n\x05kinds\x18\x03 \x03(\tBV\n\x11\x63\x61rdwright.api.v1P\x01Z\x1e\x63\x61rdwright/api/v1;cardwrightv1\xaa\x02\x11\x43\x61rdwright.Api.V1\xba\x02\nCardwrightb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,25 +33,27 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\021cardwright.api.v1P\001Z\036cardwright/api/v1;cardwrightv1\252\002\021Cardwright.Api.V1\272\002\nCardwright'
   _globals['_MOVE']._serialized_start=52
-  _globals['_MOVE']._serialized_end=492
-  _globals['_PLAYMOVE']._serialized_start=495
-  _globals['_PLAYMOVE']._serialized_end=628
-  _globals['_DEMAND']._serialized_start=630
-  _globals['_DEMAND']._serialized_end=693
-  _globals['_PASSMOVE']._serialized_start=695
-  _globals['_PASSMOVE']._serialized_end=720
-  _globals['_BIDMOVE']._serialized_start=722
-  _globals['_BIDMOVE']._serialized_end=778
-  _globals['_LOOKMOVE']._serialized_start=780
-  _globals['_LOOKMOVE']._serialized_end=790
-  _globals['_TRUMPMOVE']._serialized_start=792
-  _globals['_TRUMPMOVE']._serialized_end=817
-  _globals['_DRAWMOVE']._serialized_start=819
-  _globals['_DRAWMOVE']._serialized_end=829
-  _globals['_ENDMOVE']._serialized_start=831
-  _globals['_ENDMOVE']._serialized_end=840
-  _globals['_CALLMOVE']._serialized_start=842
-  _globals['_CALLMOVE']._serialized_end=852
-  _globals['_CATCHMOVE']._serialized_start=854
-  _globals['_CATCHMOVE']._serialized_end=893
+  _globals['_MOVE']._serialized_end=541
+  _globals['_PLAYMOVE']._serialized_start=544
+  _globals['_PLAYMOVE']._serialized_end=677
+  _globals['_DEMAND']._serialized_start=679
+  _globals['_DEMAND']._serialized_end=742
+  _globals['_PASSMOVE']._serialized_start=744
+  _globals['_PASSMOVE']._serialized_end=769
+  _globals['_BIDMOVE']._serialized_start=771
+  _globals['_BIDMOVE']._serialized_end=827
+  _globals['_LOOKMOVE']._serialized_start=829
+  _globals['_LOOKMOVE']._serialized_end=839
+  _globals['_TRUMPMOVE']._serialized_start=841
+  _globals['_TRUMPMOVE']._serialized_end=866
+  _globals['_DRAWMOVE']._serialized_start=868
+  _globals['_DRAWMOVE']._serialized_end=878
+  _globals['_ENDMOVE']._serialized_start=880
+  _globals['_ENDMOVE']._serialized_end=889
+  _globals['_CALLMOVE']._serialized_start=891
+  _globals['_CALLMOVE']._serialized_end=901
+  _globals['_CATCHMOVE']._serialized_start=903
+  _globals['_CATCHMOVE']._serialized_end=942
+  _globals['_ACTIONMOVE']._serialized_start=944
+  _globals['_ACTIONMOVE']._serialized_end=999
 # @@protoc_insertion_point(module_scope)

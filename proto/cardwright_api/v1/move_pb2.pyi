@@ -7,7 +7,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Move(_message.Message):
-    __slots__ = ("text", "play", "pass_cards", "bid", "look", "trump", "draw", "end", "makao", "catch")
+    __slots__ = ("text", "play", "pass_cards", "bid", "look", "trump", "draw", "end", "makao", "catch", "action")
     TEXT_FIELD_NUMBER: _ClassVar[int]
     PLAY_FIELD_NUMBER: _ClassVar[int]
     PASS_CARDS_FIELD_NUMBER: _ClassVar[int]
@@ -18,6 +18,7 @@ class Move(_message.Message):
     END_FIELD_NUMBER: _ClassVar[int]
     MAKAO_FIELD_NUMBER: _ClassVar[int]
     CATCH_FIELD_NUMBER: _ClassVar[int]
+    ACTION_FIELD_NUMBER: _ClassVar[int]
     text: str
     play: PlayMove
     pass_cards: PassMove
@@ -28,7 +29,8 @@ class Move(_message.Message):
     end: EndMove
     makao: CallMove
     catch: CatchMove
-    def __init__(self, text: _Optional[str] = ..., play: _Optional[_Union[PlayMove, _Mapping]] = ..., pass_cards: _Optional[_Union[PassMove, _Mapping]] = ..., bid: _Optional[_Union[BidMove, _Mapping]] = ..., look: _Optional[_Union[LookMove, _Mapping]] = ..., trump: _Optional[_Union[TrumpMove, _Mapping]] = ..., draw: _Optional[_Union[DrawMove, _Mapping]] = ..., end: _Optional[_Union[EndMove, _Mapping]] = ..., makao: _Optional[_Union[CallMove, _Mapping]] = ..., catch: _Optional[_Union[CatchMove, _Mapping]] = ...) -> None: ...
+    action: ActionMove
+    def __init__(self, text: _Optional[str] = ..., play: _Optional[_Union[PlayMove, _Mapping]] = ..., pass_cards: _Optional[_Union[PassMove, _Mapping]] = ..., bid: _Optional[_Union[BidMove, _Mapping]] = ..., look: _Optional[_Union[LookMove, _Mapping]] = ..., trump: _Optional[_Union[TrumpMove, _Mapping]] = ..., draw: _Optional[_Union[DrawMove, _Mapping]] = ..., end: _Optional[_Union[EndMove, _Mapping]] = ..., makao: _Optional[_Union[CallMove, _Mapping]] = ..., catch: _Optional[_Union[CatchMove, _Mapping]] = ..., action: _Optional[_Union[ActionMove, _Mapping]] = ...) -> None: ...
 
 class PlayMove(_message.Message):
     __slots__ = ("cards", "stand_ins", "demand", "target", "call")
@@ -95,3 +97,13 @@ class CatchMove(_message.Message):
     SEAT_FIELD_NUMBER: _ClassVar[int]
     seat: int
     def __init__(self, seat: _Optional[int] = ...) -> None: ...
+
+class ActionMove(_message.Message):
+    __slots__ = ("verb", "args", "kinds")
+    VERB_FIELD_NUMBER: _ClassVar[int]
+    ARGS_FIELD_NUMBER: _ClassVar[int]
+    KINDS_FIELD_NUMBER: _ClassVar[int]
+    verb: str
+    args: _containers.RepeatedScalarFieldContainer[str]
+    kinds: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, verb: _Optional[str] = ..., args: _Optional[_Iterable[str]] = ..., kinds: _Optional[_Iterable[str]] = ...) -> None: ...

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x63\x61rdwright_api/v1/result.proto\x12\x11\x63\x61rdwright_api.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xd6\x01\n\x06Result\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06number\x18\x02 \x01(\x05\x12\x0f\n\x07ruleset\x18\x03 \x01(\t\x12,\n\x08\x65nd_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12)\n\x06\x65nding\x18\x05 \x01(\x0e\x32\x19.cardwright_api.v1.Ending\x12\x0f\n\x07\x63ounted\x18\x06 \x01(\x08\x12\x30\n\x07players\x18\x07 \x03(\x0b\x32\x1f.cardwright_api.v1.PlayerResult\"\xac\x01\n\x0cPlayerResult\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x0b\n\x03\x62ot\x18\x04 \x01(\t\x12\x0c\n\x04side\x18\x05 \x01(\x05\x12\r\n\x05total\x18\x06 \x01(\x05\x12\r\n\x05place\x18\x07 \x01(\x05\x12\x11\n\tforfeited\x18\x08 \x01(\x08\x12\r\n\x05moves\x18\t \x01(\x05\x12\x12\n\nseat_moves\x18\n \x01(\x05*]\n\x06\x45nding\x12\x16\n\x12\x45NDING_UNSPECIFIED\x10\x00\x12\x11\n\rENDING_PLAYED\x10\x01\x12\x12\n\x0e\x45NDING_FORFEIT\x10\x02\x12\x14\n\x10\x45NDING_ABANDONED\x10\x03\x42V\n\x11\x63\x61rdwright.api.v1P\x01Z\x1e\x63\x61rdwright/api/v1;cardwrightv1\xaa\x02\x11\x43\x61rdwright.Api.V1\xba\x02\nCardwrightb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x63\x61rdwright_api/v1/result.proto\x12\x11\x63\x61rdwright_api.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xbc\x02\n\x06Result\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06number\x18\x02 \x01(\x05\x12\x0f\n\x07ruleset\x18\x03 \x01(\t\x12,\n\x08\x65nd_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12)\n\x06\x65nding\x18\x05 \x01(\x0e\x32\x19.cardwright_api.v1.Ending\x12\x0f\n\x07\x63ounted\x18\x06 \x01(\x08\x12\x30\n\x07players\x18\x07 \x03(\x0b\x32\x1f.cardwright_api.v1.PlayerResult\x12\x35\n\x06labels\x18\x08 \x03(\x0b\x32%.cardwright_api.v1.Result.LabelsEntry\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xac\x01\n\x0cPlayerResult\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x0b\n\x03\x62ot\x18\x04 \x01(\t\x12\x0c\n\x04side\x18\x05 \x01(\x05\x12\r\n\x05total\x18\x06 \x01(\x05\x12\r\n\x05place\x18\x07 \x01(\x05\x12\x11\n\tforfeited\x18\x08 \x01(\x08\x12\r\n\x05moves\x18\t \x01(\x05\x12\x12\n\nseat_moves\x18\n \x01(\x05*]\n\x06\x45nding\x12\x16\n\x12\x45NDING_UNSPECIFIED\x10\x00\x12\x11\n\rENDING_PLAYED\x10\x01\x12\x12\n\x0e\x45NDING_FORFEIT\x10\x02\x12\x14\n\x10\x45NDING_ABANDONED\x10\x03\x42V\n\x11\x63\x61rdwright.api.v1P\x01Z\x1e\x63\x61rdwright/api/v1;cardwrightv1\xaa\x02\x11\x43\x61rdwright.Api.V1\xba\x02\nCardwrightb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,10 +33,14 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'cardwright_api.v1.result_pb
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\021cardwright.api.v1P\001Z\036cardwright/api/v1;cardwrightv1\252\002\021Cardwright.Api.V1\272\002\nCardwright'
-  _globals['_ENDING']._serialized_start=478
-  _globals['_ENDING']._serialized_end=571
+  _globals['_RESULT_LABELSENTRY']._loaded_options = None
+  _globals['_RESULT_LABELSENTRY']._serialized_options = b'8\001'
+  _globals['_ENDING']._serialized_start=580
+  _globals['_ENDING']._serialized_end=673
   _globals['_RESULT']._serialized_start=87
-  _globals['_RESULT']._serialized_end=301
-  _globals['_PLAYERRESULT']._serialized_start=304
-  _globals['_PLAYERRESULT']._serialized_end=476
+  _globals['_RESULT']._serialized_end=403
+  _globals['_RESULT_LABELSENTRY']._serialized_start=358
+  _globals['_RESULT_LABELSENTRY']._serialized_end=403
+  _globals['_PLAYERRESULT']._serialized_start=406
+  _globals['_PLAYERRESULT']._serialized_end=578
 # @@protoc_insertion_point(module_scope)

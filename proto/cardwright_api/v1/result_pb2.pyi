@@ -22,7 +22,14 @@ ENDING_FORFEIT: Ending
 ENDING_ABANDONED: Ending
 
 class Result(_message.Message):
-    __slots__ = ("game_id", "number", "ruleset", "end_time", "ending", "counted", "players")
+    __slots__ = ("game_id", "number", "ruleset", "end_time", "ending", "counted", "players", "labels")
+    class LabelsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     RULESET_FIELD_NUMBER: _ClassVar[int]
@@ -30,6 +37,7 @@ class Result(_message.Message):
     ENDING_FIELD_NUMBER: _ClassVar[int]
     COUNTED_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    LABELS_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     number: int
     ruleset: str
@@ -37,7 +45,8 @@ class Result(_message.Message):
     ending: Ending
     counted: bool
     players: _containers.RepeatedCompositeFieldContainer[PlayerResult]
-    def __init__(self, game_id: _Optional[str] = ..., number: _Optional[int] = ..., ruleset: _Optional[str] = ..., end_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., ending: _Optional[_Union[Ending, str]] = ..., counted: bool = ..., players: _Optional[_Iterable[_Union[PlayerResult, _Mapping]]] = ...) -> None: ...
+    labels: _containers.ScalarMap[str, str]
+    def __init__(self, game_id: _Optional[str] = ..., number: _Optional[int] = ..., ruleset: _Optional[str] = ..., end_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., ending: _Optional[_Union[Ending, str]] = ..., counted: bool = ..., players: _Optional[_Iterable[_Union[PlayerResult, _Mapping]]] = ..., labels: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class PlayerResult(_message.Message):
     __slots__ = ("seat", "name", "player_id", "bot", "side", "total", "place", "forfeited", "moves", "seat_moves")

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from cardwright_api.v1 import explanation_pb2 as cardwright__api_dot_v1_dot_explanation__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x63\x61rdwright_api/v1/ruleset.proto\x12\x11\x63\x61rdwright_api.v1\x1a#cardwright_api/v1/explanation.proto\"\xab\x01\n\x07Ruleset\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x04 \x01(\t\x12*\n\x07options\x18\x05 \x03(\x0b\x32\x19.cardwright_api.v1.Option\x12\x0f\n\x07players\x18\x06 \x01(\x05\x12&\n\x05rules\x18\x07 \x03(\x0b\x32\x17.cardwright_api.v1.Rule\"\xd7\x01\n\x06Option\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05\x66ield\x18\x02 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x03 \x01(\t\x12-\n\x04\x66lag\x18\x04 \x01(\x0b\x32\x1d.cardwright_api.v1.FlagOptionH\x00\x12\x31\n\x06number\x18\x05 \x01(\x0b\x32\x1f.cardwright_api.v1.NumberOptionH\x00\x12\x31\n\x06\x63hoice\x18\x06 \x01(\x0b\x32\x1f.cardwright_api.v1.ChoiceOptionH\x00\x42\x06\n\x04kind\".\n\nFlagOption\x12\x14\n\x07\x64\x65\x66\x61ult\x18\x01 \x01(\x08H\x00\x88\x01\x01\x42\n\n\x08_default\"J\n\x0cNumberOption\x12\x14\n\x07\x64\x65\x66\x61ult\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x0b\n\x03min\x18\x02 \x01(\x05\x12\x0b\n\x03max\x18\x03 \x01(\x05\x42\n\n\x08_default\"0\n\x0c\x43hoiceOption\x12\x0f\n\x07\x64\x65\x66\x61ult\x18\x01 \x01(\t\x12\x0f\n\x07\x63hoices\x18\x02 \x03(\tBV\n\x11\x63\x61rdwright.api.v1P\x01Z\x1e\x63\x61rdwright/api/v1;cardwrightv1\xaa\x02\x11\x43\x61rdwright.Api.V1\xba\x02\nCardwrightb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x63\x61rdwright_api/v1/ruleset.proto\x12\x11\x63\x61rdwright_api.v1\x1a#cardwright_api/v1/explanation.proto\"\xbb\x01\n\x07Ruleset\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x04 \x01(\t\x12*\n\x07options\x18\x05 \x03(\x0b\x32\x19.cardwright_api.v1.Option\x12\x0f\n\x07players\x18\x06 \x01(\x05\x12&\n\x05rules\x18\x07 \x03(\x0b\x32\x17.cardwright_api.v1.Rule\x12\x0e\n\x06levels\x18\x08 \x03(\t\"\xd7\x01\n\x06Option\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05\x66ield\x18\x02 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x03 \x01(\t\x12-\n\x04\x66lag\x18\x04 \x01(\x0b\x32\x1d.cardwright_api.v1.FlagOptionH\x00\x12\x31\n\x06number\x18\x05 \x01(\x0b\x32\x1f.cardwright_api.v1.NumberOptionH\x00\x12\x31\n\x06\x63hoice\x18\x06 \x01(\x0b\x32\x1f.cardwright_api.v1.ChoiceOptionH\x00\x42\x06\n\x04kind\".\n\nFlagOption\x12\x14\n\x07\x64\x65\x66\x61ult\x18\x01 \x01(\x08H\x00\x88\x01\x01\x42\n\n\x08_default\"J\n\x0cNumberOption\x12\x14\n\x07\x64\x65\x66\x61ult\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x0b\n\x03min\x18\x02 \x01(\x05\x12\x0b\n\x03max\x18\x03 \x01(\x05\x42\n\n\x08_default\"0\n\x0c\x43hoiceOption\x12\x0f\n\x07\x64\x65\x66\x61ult\x18\x01 \x01(\t\x12\x0f\n\x07\x63hoices\x18\x02 \x03(\tBV\n\x11\x63\x61rdwright.api.v1P\x01Z\x1e\x63\x61rdwright/api/v1;cardwrightv1\xaa\x02\x11\x43\x61rdwright.Api.V1\xba\x02\nCardwrightb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,13 +34,13 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\021cardwright.api.v1P\001Z\036cardwright/api/v1;cardwrightv1\252\002\021Cardwright.Api.V1\272\002\nCardwright'
   _globals['_RULESET']._serialized_start=92
-  _globals['_RULESET']._serialized_end=263
-  _globals['_OPTION']._serialized_start=266
-  _globals['_OPTION']._serialized_end=481
-  _globals['_FLAGOPTION']._serialized_start=483
-  _globals['_FLAGOPTION']._serialized_end=529
-  _globals['_NUMBEROPTION']._serialized_start=531
-  _globals['_NUMBEROPTION']._serialized_end=605
-  _globals['_CHOICEOPTION']._serialized_start=607
-  _globals['_CHOICEOPTION']._serialized_end=655
+  _globals['_RULESET']._serialized_end=279
+  _globals['_OPTION']._serialized_start=282
+  _globals['_OPTION']._serialized_end=497
+  _globals['_FLAGOPTION']._serialized_start=499
+  _globals['_FLAGOPTION']._serialized_end=545
+  _globals['_NUMBEROPTION']._serialized_start=547
+  _globals['_NUMBEROPTION']._serialized_end=621
+  _globals['_CHOICEOPTION']._serialized_start=623
+  _globals['_CHOICEOPTION']._serialized_end=671
 # @@protoc_insertion_point(module_scope)

@@ -8,7 +8,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Ruleset(_message.Message):
-    __slots__ = ("id", "game", "name", "description", "options", "players", "rules")
+    __slots__ = ("id", "game", "name", "description", "options", "players", "rules", "levels")
     ID_FIELD_NUMBER: _ClassVar[int]
     GAME_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
@@ -16,6 +16,7 @@ class Ruleset(_message.Message):
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
+    LEVELS_FIELD_NUMBER: _ClassVar[int]
     id: str
     game: str
     name: str
@@ -23,7 +24,8 @@ class Ruleset(_message.Message):
     options: _containers.RepeatedCompositeFieldContainer[Option]
     players: int
     rules: _containers.RepeatedCompositeFieldContainer[_explanation_pb2.Rule]
-    def __init__(self, id: _Optional[str] = ..., game: _Optional[str] = ..., name: _Optional[str] = ..., description: _Optional[str] = ..., options: _Optional[_Iterable[_Union[Option, _Mapping]]] = ..., players: _Optional[int] = ..., rules: _Optional[_Iterable[_Union[_explanation_pb2.Rule, _Mapping]]] = ...) -> None: ...
+    levels: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, id: _Optional[str] = ..., game: _Optional[str] = ..., name: _Optional[str] = ..., description: _Optional[str] = ..., options: _Optional[_Iterable[_Union[Option, _Mapping]]] = ..., players: _Optional[int] = ..., rules: _Optional[_Iterable[_Union[_explanation_pb2.Rule, _Mapping]]] = ..., levels: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Option(_message.Message):
     __slots__ = ("name", "field", "description", "flag", "number", "choice")

@@ -1,5 +1,6 @@
 import datetime
 
+from cardwright_api.v1 import board_pb2 as _board_pb2
 from cardwright_api.v1 import cards_pb2 as _cards_pb2
 from cardwright_api.v1 import event_pb2 as _event_pb2
 from cardwright_api.v1 import explanation_pb2 as _explanation_pb2
@@ -8,6 +9,7 @@ from cardwright_api.v1 import makao_pb2 as _makao_pb2
 from cardwright_api.v1 import move_pb2 as _move_pb2
 from cardwright_api.v1 import result_pb2 as _result_pb2
 from cardwright_api.v1 import spades_pb2 as _spades_pb2
+from google.protobuf import struct_pb2 as _struct_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -36,7 +38,7 @@ PHASE_PLAYING: Phase
 PHASE_OVER: Phase
 
 class View(_message.Message):
-    __slots__ = ("ruleset", "seat", "phase", "to_act", "hand", "legal_moves", "pass_count", "sets", "turn", "seats", "dealer", "hands_played", "max_hands", "winners", "draw", "seeded", "given_deal", "commitment", "deadline", "server_time", "turn_seconds", "patience_seconds", "hints", "last_result", "score_lines", "history", "hearts", "spades", "makao")
+    __slots__ = ("ruleset", "seat", "phase", "to_act", "hand", "legal_moves", "pass_count", "sets", "turn", "seats", "dealer", "hands_played", "max_hands", "winners", "draw", "seeded", "given_deal", "commitment", "deadline", "server_time", "turn_seconds", "patience_seconds", "hints", "last_result", "rated", "directed", "counted", "deal_after_seconds", "score_lines", "history", "board", "options", "own_phase", "hearts", "spades", "makao")
     RULESET_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
@@ -61,8 +63,15 @@ class View(_message.Message):
     PATIENCE_SECONDS_FIELD_NUMBER: _ClassVar[int]
     HINTS_FIELD_NUMBER: _ClassVar[int]
     LAST_RESULT_FIELD_NUMBER: _ClassVar[int]
+    RATED_FIELD_NUMBER: _ClassVar[int]
+    DIRECTED_FIELD_NUMBER: _ClassVar[int]
+    COUNTED_FIELD_NUMBER: _ClassVar[int]
+    DEAL_AFTER_SECONDS_FIELD_NUMBER: _ClassVar[int]
     SCORE_LINES_FIELD_NUMBER: _ClassVar[int]
     HISTORY_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    OWN_PHASE_FIELD_NUMBER: _ClassVar[int]
     HEARTS_FIELD_NUMBER: _ClassVar[int]
     SPADES_FIELD_NUMBER: _ClassVar[int]
     MAKAO_FIELD_NUMBER: _ClassVar[int]
@@ -90,15 +99,22 @@ class View(_message.Message):
     patience_seconds: int
     hints: bool
     last_result: _result_pb2.Result
+    rated: bool
+    directed: bool
+    counted: bool
+    deal_after_seconds: int
     score_lines: _containers.RepeatedCompositeFieldContainer[_explanation_pb2.ScoreLine]
     history: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
+    board: _board_pb2.Board
+    options: _struct_pb2.Struct
+    own_phase: str
     hearts: _hearts_pb2.HeartsView
     spades: _spades_pb2.SpadesView
     makao: _makao_pb2.MakaoView
-    def __init__(self, ruleset: _Optional[str] = ..., seat: _Optional[int] = ..., phase: _Optional[_Union[Phase, str]] = ..., to_act: _Optional[_Iterable[int]] = ..., hand: _Optional[_Iterable[str]] = ..., legal_moves: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., pass_count: _Optional[int] = ..., sets: _Optional[_Iterable[_Union[_cards_pb2.Cards, _Mapping]]] = ..., turn: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[SeatView, _Mapping]]] = ..., dealer: _Optional[int] = ..., hands_played: _Optional[int] = ..., max_hands: _Optional[int] = ..., winners: _Optional[_Iterable[int]] = ..., draw: bool = ..., seeded: bool = ..., given_deal: bool = ..., commitment: _Optional[str] = ..., deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., server_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., turn_seconds: _Optional[int] = ..., patience_seconds: _Optional[int] = ..., hints: bool = ..., last_result: _Optional[_Union[_result_pb2.Result, _Mapping]] = ..., score_lines: _Optional[_Iterable[_Union[_explanation_pb2.ScoreLine, _Mapping]]] = ..., history: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., hearts: _Optional[_Union[_hearts_pb2.HeartsView, _Mapping]] = ..., spades: _Optional[_Union[_spades_pb2.SpadesView, _Mapping]] = ..., makao: _Optional[_Union[_makao_pb2.MakaoView, _Mapping]] = ...) -> None: ...
+    def __init__(self, ruleset: _Optional[str] = ..., seat: _Optional[int] = ..., phase: _Optional[_Union[Phase, str]] = ..., to_act: _Optional[_Iterable[int]] = ..., hand: _Optional[_Iterable[str]] = ..., legal_moves: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., pass_count: _Optional[int] = ..., sets: _Optional[_Iterable[_Union[_cards_pb2.Cards, _Mapping]]] = ..., turn: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[SeatView, _Mapping]]] = ..., dealer: _Optional[int] = ..., hands_played: _Optional[int] = ..., max_hands: _Optional[int] = ..., winners: _Optional[_Iterable[int]] = ..., draw: bool = ..., seeded: bool = ..., given_deal: bool = ..., commitment: _Optional[str] = ..., deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., server_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., turn_seconds: _Optional[int] = ..., patience_seconds: _Optional[int] = ..., hints: bool = ..., last_result: _Optional[_Union[_result_pb2.Result, _Mapping]] = ..., rated: bool = ..., directed: bool = ..., counted: bool = ..., deal_after_seconds: _Optional[int] = ..., score_lines: _Optional[_Iterable[_Union[_explanation_pb2.ScoreLine, _Mapping]]] = ..., history: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., board: _Optional[_Union[_board_pb2.Board, _Mapping]] = ..., options: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., own_phase: _Optional[str] = ..., hearts: _Optional[_Union[_hearts_pb2.HeartsView, _Mapping]] = ..., spades: _Optional[_Union[_spades_pb2.SpadesView, _Mapping]] = ..., makao: _Optional[_Union[_makao_pb2.MakaoView, _Mapping]] = ...) -> None: ...
 
 class SeatView(_message.Message):
-    __slots__ = ("name", "bot", "player_id", "open", "card_count", "cards", "side", "total", "bags", "last_points", "place", "left", "patience_deadline", "held")
+    __slots__ = ("name", "bot", "player_id", "open", "card_count", "cards", "side", "total", "bags", "last_points", "place", "left", "patience_deadline", "held", "agreed")
     NAME_FIELD_NUMBER: _ClassVar[int]
     BOT_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
@@ -113,6 +129,7 @@ class SeatView(_message.Message):
     LEFT_FIELD_NUMBER: _ClassVar[int]
     PATIENCE_DEADLINE_FIELD_NUMBER: _ClassVar[int]
     HELD_FIELD_NUMBER: _ClassVar[int]
+    AGREED_FIELD_NUMBER: _ClassVar[int]
     name: str
     bot: str
     player_id: str
@@ -127,7 +144,8 @@ class SeatView(_message.Message):
     left: bool
     patience_deadline: _timestamp_pb2.Timestamp
     held: bool
-    def __init__(self, name: _Optional[str] = ..., bot: _Optional[str] = ..., player_id: _Optional[str] = ..., open: bool = ..., card_count: _Optional[int] = ..., cards: _Optional[_Iterable[str]] = ..., side: _Optional[int] = ..., total: _Optional[int] = ..., bags: _Optional[int] = ..., last_points: _Optional[int] = ..., place: _Optional[int] = ..., left: bool = ..., patience_deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., held: bool = ...) -> None: ...
+    agreed: bool
+    def __init__(self, name: _Optional[str] = ..., bot: _Optional[str] = ..., player_id: _Optional[str] = ..., open: bool = ..., card_count: _Optional[int] = ..., cards: _Optional[_Iterable[str]] = ..., side: _Optional[int] = ..., total: _Optional[int] = ..., bags: _Optional[int] = ..., last_points: _Optional[int] = ..., place: _Optional[int] = ..., left: bool = ..., patience_deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., held: bool = ..., agreed: bool = ...) -> None: ...
 
 class SeatUpdate(_message.Message):
     __slots__ = ("view", "events")
