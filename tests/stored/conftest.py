@@ -21,7 +21,7 @@ def own_store(request):
 
 @pytest.fixture(scope="session")
 def shared_url(store):
-    return store.new_url()
+    return store.lasting_url()
 
 
 @pytest.fixture(scope="session")

@@ -3,12 +3,10 @@
 import time
 from datetime import datetime, timedelta
 
-import pytest
-
-from tests.support.doors import Grpc, Rest
+from tests.support.doors import Grpc
 from tests.support.hosting import BOT, ONE_SUIT_EACH, Hosted, kinds
 from tests.support.servers import Server
-from tests.support.stores import eventually, once_back
+from tests.support.stores import eventually
 
 
 def timed_out(message):
@@ -70,7 +68,7 @@ def test_a_deadline_survives_a_restart(store, tmp_path):
         server.kill()
         time.sleep(1)
         with Grpc(server.start()) as door, table.watch(table.host, door, afterVersion=2) as stream:
-            assert set(timed_out(next(stream))) == {0}
+            assert set(timed_out(stream.until(3)[-1])) == {0}
 
 
 def test_the_clock_starts_again_when_an_opened_seat_is_filled(replicas):
@@ -111,26 +109,6 @@ def test_two_replicas_do_not_take_the_same_deadline(store, tmp_path):
     with Server(tmp_path, "--store", url) as first, Server(tmp_path, "--store", url) as second:
         store.plant(url, games, deadline=1)
         assert sorted(eventually(lambda: len(tried()) >= len(games) and tried())) == sorted(games)
-
-
-@pytest.mark.parametrize("what_stops", ["store", "server"])
-def test_an_outage_is_not_charged_to_the_clock(own_store, tmp_path, what_stops):
-    with Server(tmp_path, "--store", own_store.new_url()) as server, Rest(server) as door:
-        table = Hosted(door, "spades-standard", stored=True, turnSeconds=3)
-        [seat] = table.call("Deal")["view"]["toAct"]
-        stop, start = {
-            "store": (own_store.interrupt, own_store.start),
-            "server": (server.kill, server.start),
-        }[what_stops]
-        stop()
-        time.sleep(3.5)
-        start()
-        time.sleep(0.5)  # in which the clock would move first
-        view = once_back(table.view)
-        assert datetime.fromisoformat(view["deadline"]) > datetime.fromisoformat(view["serverTime"])
-        bid = once_back(table.move, seat, "bid 5", requestId="r", ifTurn=0)
-        assert (bid["version"], timed_out(bid)) == (3, [])
-        eventually(lambda: table.call("GetView")["version"] > 3)
 
 
 def test_a_replica_that_restarts_buys_nobody_time(tmp_path):

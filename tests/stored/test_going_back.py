@@ -59,6 +59,19 @@ def test_a_watch_that_resumes_after_a_lost_change_is_reset(forked, replicas, sea
     assert (message["version"], message["reset"]) == (version, True)
 
 
+def test_an_event_stream_that_resumes_by_its_last_id_after_a_lost_change_is_reset(forked, replicas):
+    (table, go_back), rest = forked, replicas[1]
+    key = {"authorization": f"Bearer {table.spectator}"}
+    with rest.http.stream("GET", f"/v1/games/{table.id}/events", headers=key) as events:
+        last = {"last-event-id": next(events.iter_lines()).removeprefix("id: ")}
+    go_back()
+    for seat in (1, 2):
+        pass_for(table, seat, rest)
+    with once_back(table.watch, table.spectator, rest, headers=last, afterVersion=1) as stream:
+        message = next(stream)
+    assert (message["version"], message["reset"]) == (4, True)
+
+
 def test_a_replica_does_not_build_on_a_change_that_was_lost(forked, replicas):
     table, go_back = forked
     go_back()

@@ -1,4 +1,4 @@
-"""From the first release's stores to today's, with that release still running."""
+"""From an earlier release's store to today's."""
 
 import json
 import sqlite3
@@ -11,15 +11,16 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.support.admin import ADMIN_ENV, listed
-from tests.support.doors import Grpc, Rest, refusal
-from tests.support.hosting import BOT, ONE_SUIT_EACH, Hosted
+from tests.support.admin import ADMIN, ADMIN_ENV, listed
+from tests.support.doors import Grpc, refusal
+from tests.support.players import Seated
 from tests.support.releases import released
 from tests.support.servers import SERVE, Server, clean_environment
 from tests.support.stores import eventually
 
+pytestmark = pytest.mark.before_clusters
+
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "store-v1.json").read_text())
-SEATS = [{"playerId": "ana"}, {"playerId": "ben"}, {}, {}]
 
 
 def old_store(store, games):
@@ -64,6 +65,39 @@ def test_a_migration_that_is_killed_again_and_again_is_finished_by_the_next_star
         assert sorted(ids_listed(door)) == sorted(ids)
 
 
+def test_what_1_1_stored_is_found_by_label_and_between_hands_and_outlasts_expiry(store, tmp_path):
+    flags, labels = ["--store", store.new_url()], {"event": "cup"}
+    with released("1.1.0").server(tmp_path, *flags, env=ADMIN_ENV) as old, Grpc(old) as door:
+        twice = Seated(door, "PP", "makao", labels=labels)
+        for _ in range(2):
+            twice.call("Deal"), twice.leave(1), twice.call("Rematch")
+            twice.touch(1, playerId=twice.ids[1])
+        between = Seated(door, "PBBB", labels=labels)
+        between.call("Deal")
+        between.play(until=lambda view: not view["toAct"])
+        assert ids_listed(door, waitingFor=between.ids[0]) == []
+    with Server(tmp_path, *flags, env=ADMIN_ENV) as new, Grpc(new) as door:
+        twice.door = door
+        assert ids_listed(door, waitingFor=between.ids[0]) == [between.id]
+        twice.touch()
+        assert ids_listed(door, label="event=cup") == [between.id, twice.id]
+        results = listed(door, "ListResults", label="event=cup", playerId=twice.ids[0])
+        assert [(each["number"], each["labels"]) for each in results] == [(2, labels), (1, labels)]
+    flags += ["--keep-days", 1 / 86_400]
+    with Server(tmp_path, *flags, env=ADMIN_ENV) as new, Grpc(new) as door:
+        eventually(lambda: not ids_listed(door))
+        assert listed(door, "ListResults") == results
+
+
+def test_no_erasure_succeeds_past_a_game_that_the_migration_could_not_read(store, tmp_path):
+    url, _ = old_store(store, 1)
+    with Server(tmp_path, "--store", url, env=ADMIN_ENV) as server, Grpc(server) as door:
+        erasure = {"headers": ADMIN, "playerId": "anyone"}
+        assert refusal(door.call, "ErasePlayer", **erasure) == "UNAVAILABLE GAME_UNREADABLE"
+        door.call("DeleteGame", headers=ADMIN, gameId="0" * 24)
+        door.call("ErasePlayer", **erasure)
+
+
 @contextmanager
 def games_locked(url):
     if url.startswith("sqlite"):
@@ -103,74 +137,3 @@ def test_so_may_the_listing_of_old_games(own_store, tmp_path):
             CREATE TRIGGER slow AFTER INSERT ON cardwright_entries EXECUTE FUNCTION slow()""")
     with server, Grpc(server) as door:
         assert ids_listed(door) == ["0" * 24]
-
-
-@contextmanager
-def side_by_side(url, folder, *old_flags):
-    """A door into a released server, and into a new one that migrated the store under it."""
-    with (
-        released().server(folder / "old", "--store", url, *old_flags) as old,
-        Server(folder / "new", "--store", url, env=ADMIN_ENV) as new,
-        Rest(old) as old_door,
-        Rest(new) as new_door,
-    ):
-        yield old_door, new_door
-    assert not [line for line in old.log_lines() + new.log_lines() if line["level"] == "error"]
-
-
-@pytest.fixture(scope="module")
-def both(store, tmp_path_factory):
-    with side_by_side(store.new_url(), tmp_path_factory.mktemp("both")) as doors:
-        yield doors
-
-
-def test_what_a_released_replica_saves_is_listed_and_watched_on_a_new_one(both):
-    old, new = both
-    table = Hosted(old, stored=True, seats=SEATS)
-    eventually(lambda: table.id in ids_listed(new, playerId="ben"))
-    with table.watch(table.spectator, new) as stream:
-        next(stream)
-        table.call("Deal", hands=ONE_SUIT_EACH)
-        table.move(0, "pass 3C 4C 5C")
-        assert [(m["version"], m["reset"]) for m in stream.until(3)] == [(2, False), (3, False)]
-    eventually(lambda: table.id in ids_listed(new, waitingFor="ben"))
-    eventually(lambda: table.id not in ids_listed(new, waitingFor="ana"))
-
-
-def test_a_game_that_a_released_replica_ends_has_a_result_until_it_deletes_it(both):
-    old, new = both
-    table = Hosted(old, stored=True, seats=[BOT] * 4, maxHands=1)
-    table.call("Deal")
-    assert len(eventually(lambda: listed(new, "ListResults", gameId=table.id))) == 1
-    table.call("DeleteGame")
-    assert table.id not in ids_listed(new)
-    assert listed(new, "ListResults", gameId=table.id) == []
-
-
-def test_a_released_replica_refuses_a_game_that_a_new_one_has_saved(both):
-    old, new = both
-    table = Hosted(old, stored=True, seats=SEATS)
-    table.call("Deal", door=new, hands=ONE_SUIT_EACH)
-    for method in ("GetView", "Deal", "DeleteGame"):
-        assert table.refusal(method) == "UNAVAILABLE GAME_UNREADABLE"
-    assert table.move(0, "pass 3C 4C 5C", door=new)["version"] == 3
-
-
-def test_a_released_replica_cannot_undo_a_change_that_a_new_one_has_not_seen(both):
-    old, new = both
-    table = Hosted(old, stored=True, seats=SEATS)
-    table.call("GetView", door=new)
-    table.call("Deal", hands=ONE_SUIT_EACH)
-    assert table.move(0, "pass 3C 4C 5C", door=new)["version"] == 3
-
-
-def test_a_released_replicas_expiry_leaves_each_game_whole_or_gone(store, tmp_path):
-    with side_by_side(store.new_url(), tmp_path, "--keep-days", 1 / 86_400) as (old, new):
-        tables = [Hosted(door, stored=True, seats=SEATS) for door in (old, new)]
-        time.sleep(2.5)
-        left = ids_listed(new, playerId="ana")
-        for table in tables:
-            if table.id in left:
-                assert table.call("Deal", door=new)["version"] == 2
-            else:
-                assert refusal(table.call, "GetView", door=new) == "NOT_FOUND UNKNOWN_GAME"

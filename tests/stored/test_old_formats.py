@@ -2,7 +2,8 @@
 
 The samples are never regenerated. The stores each hold the same invite table: a finished game
 with a join, a retry's receipt, a move by the clock, a record and a win. From format 2 they also
-hold its result, its places in the lists, and notices that are waiting.
+hold its result, its places in the lists, and notices that are waiting. In format 3 each store has
+its own games: a labelled one in its second game, and the result of one that has expired.
 """
 
 import json
@@ -45,6 +46,7 @@ def test_a_state_sealed_in_format_1_opens_and_plays_on(tmp_path):
             assert door.call("MakeMove", game["seatKey"], move=move, **fields)["events"]
 
 
+@pytest.mark.before_clusters
 @pytest.mark.parametrize("name", ["store-v1.json", "store-v2.json"])
 def test_a_store_keeps_its_games_changes_receipts_records_and_wins(store, tmp_path, name):
     kept, url = sample(name), store.new_url()
@@ -61,6 +63,7 @@ def test_a_store_keeps_its_games_changes_receipts_records_and_wins(store, tmp_pa
         assert door.call("Rematch", key, **game)["version"] == len(kept["changes"]) + 1
 
 
+@pytest.mark.before_clusters
 def test_a_store_of_format_2_keeps_its_lists_results_and_waiting_notices(store, tmp_path):
     kept, url = sample("store-v2.json"), store.new_url()
     store.restore(url, kept["contents"][store.name])
@@ -73,3 +76,21 @@ def test_a_store_of_format_2_keeps_its_lists_results_and_waiting_notices(store, 
                 assert holds(listed(door, "ListResults", **filters), kept["results"])
             eventually(lambda: len(receiver.taken()) == len(kept["notices"]))
     assert {attempt.id: attempt.notice for attempt in receiver.attempts} == kept["notices"]
+
+
+def test_a_store_of_format_3_keeps_its_labels_and_the_results_of_expired_games(store, tmp_path):
+    kept, url = sample("store-v3.json")[store.name], store.new_url()
+    store.restore(url, kept["contents"])
+    with Receiver() as receiver:
+        flags = ["--store", url, "--keep-days", 36_500, *receiver.flags]
+        with Server(tmp_path, *flags, env=ADMIN_ENV | receiver.env) as server, Rest(server) as door:
+            for filters in ({}, {"label": "event=cup"}, {"label": "event=cup", "playerId": "p0"}):
+                assert holds(listed(door, "ListGames", **filters), kept["games"])
+                assert holds(listed(door, "ListResults", **filters), kept["results"])
+            assert holds(door.call("GetLeaderboard"), kept["leaderboard"])
+            eventually(lambda: len(receiver.taken()) == len(kept["notices"]))
+            assert {each.id: each.notice for each in receiver.attempts} == kept["notices"]
+            key, game = kept["seatKey"], {"gameId": kept["games"][0]["gameId"]}
+            assert holds(door.call("GetView", key, **game)["view"], kept["view"])
+            assert door.call("GetRecord", key, **game)["record"] == kept["record"]
+            assert door.call("LeaveSeat", key, **game)["view"]["lastResult"]["number"] == 2

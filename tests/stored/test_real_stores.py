@@ -75,14 +75,15 @@ def test_a_redis_user_with_no_right_to_channels_plays_and_watches(own_store, tmp
             next(stream)
             assert table.call("Deal")["version"] == next(stream)["version"] == 2
         table.call("DeleteGame")
-    assert events(first) == ["announcements_lost"]
+    assert (events(first), events(second)) == ([], ["announcements_lost"])
 
 
 @on_postgres
 def test_a_sql_ascii_database_has_records_clocks_and_lists(own_store, tmp_path):
     url = own_store.new_url("ENCODING 'SQL_ASCII' LOCALE 'C' TEMPLATE template0")
     with Server(tmp_path, "--store", url, env=ADMIN_ENV) as server, Grpc(server) as door:
-        over = Hosted(door, stored=True, seats=[BOT | {"playerId": "é"}] * 4, maxHands=1)
+        seats = [BOT | {"playerId": "é"}, BOT, BOT, BOT]
+        over = Hosted(door, headers=ADMIN, stored=True, seats=seats, maxHands=1)
         over.call("Deal")
         assert door.call("CheckRecord", record=over.call("GetRecord")["record"])["games"]
         assert [game["gameId"] for game in listed(door, "ListGames", playerId="é")] == [over.id]

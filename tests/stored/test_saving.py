@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.admin import ADMIN
 from tests.support.doors import Refused, Rest, refusal
 from tests.support.hosting import BOT, ONE_SUIT_EACH, Hosted
 from tests.support.servers import Server
@@ -93,14 +94,16 @@ def test_every_finished_hand_has_a_record_even_after_a_rematch(doors):
 def wins(door, player_id):
     entries = door.call("GetLeaderboard", limit=1000)["entries"]
     assert entries == sorted(entries, key=lambda entry: (-entry["points"], entry["playerId"]))
-    return [(e["wins"], e["points"]) for e in entries if e["playerId"] == player_id]
+    own = [entry for entry in entries if entry["playerId"][:-1] == player_id]
+    return sum(entry["wins"] for entry in own), sum(entry["points"] for entry in own)
 
 
 def play_hand(door, player_id, deal=None, **fields):
-    """One hand at which every seat has this id. Returns how many seats won it."""
-    seats = [{"playerId": player_id} | fields.pop("seat", {})] * 2
+    """One hand for two, whose ids are this and a number. Returns how many seats won it."""
+    seat = fields.pop("seat", {})
+    seats = [{"playerId": f"{player_id}{number}"} | seat for number in range(2)]
     options = {"players": 2}
-    table = Hosted(door, "makao-london", stored=True, seats=seats, makao=options, **fields)
+    table = Hosted(door, "makao-london", ADMIN, stored=True, seats=seats, makao=options, **fields)
     table.call("Deal", **deal or {})
     while (view := table.view())["toAct"]:
         seat = view["toAct"][0]
@@ -111,7 +114,7 @@ def play_hand(door, player_id, deal=None, **fields):
 def test_a_win_is_ten_points_on_the_leaderboard(replicas):
     player_id = f"\0'é{uuid.uuid4()}"
     won = sum(play_hand(replicas[0], player_id, maxHands=1) == 1 for _ in range(2))
-    assert wins(replicas[1], player_id) == [(won, 10 * won)]
+    assert wins(replicas[1], player_id) == (won, 10 * won)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +129,7 @@ def test_a_win_is_ten_points_on_the_leaderboard(replicas):
 def test_an_arranged_game_or_a_bots_win_does_not_count(replicas, fields):
     player_id = str(uuid.uuid4())
     assert play_hand(replicas[0], player_id, **fields) == 1
-    assert wins(replicas[1], player_id) == []
+    assert wins(replicas[1], player_id) == (0, 0)
 
 
 def test_only_the_host_deletes_a_game_and_its_watchers_are_told(doors):

@@ -2,10 +2,21 @@
 
 import asyncio
 import time
+from operator import methodcaller
 
-from cardwright_service.server.settings import Settings
-from cardwright_service.stores import Commit, GuardedStore, Listing, Notice, StoredResult, store_for
+import pytest
+
+from cardwright_service.base.settings import Settings
+from cardwright_service.stores import (
+    Commit,
+    GuardedStore,
+    IndexKeys,
+    Notice,
+    StoredResult,
+)
+from cardwright_service.stores.choosing import store_for
 from cardwright_service.stores.lists import TOP, games_with, results_with
+from cardwright_service.tables.listings import describe
 
 GAMES = [f"{number:024x}" for number in range(20)]
 
@@ -20,7 +31,7 @@ def commit(game_id, version, follows, by):
         change=mark.encode(),
         saved_at=time.time(),
         follows=follows,
-        listing=Listing("hearts", players=[by]),
+        keys=IndexKeys("hearts", players=[by]),
         forget=[1] if version == 3 else [],
         rewrite=[(2, b"rewritten " + mark.encode())] if version == 3 else [],
         records=[mark],
@@ -28,6 +39,18 @@ def commit(game_id, version, follows, by):
         winners=[by],
         notices=[Notice.new(mark.encode())],
     )
+
+
+def run_on(store, race):
+    async def main():
+        guarded = GuardedStore(store_for(Settings(store=store.new_url())), describe)
+        await guarded.prepare()
+        try:
+            await race(guarded)
+        finally:
+            await guarded.close()
+
+    asyncio.run(main())
 
 
 def test_a_commit_that_wins_is_saved_whole_and_one_that_loses_leaves_nothing(store):
@@ -51,19 +74,35 @@ def test_a_commit_that_wins_is_saved_whole_and_one_that_loses_leaves_nothing(sto
             results = await store.results(results_with(game_id=game), TOP, 9)
             assert [data.decode() for _, data in results] == marks[game][::-1]
         for player, games in {"winner 3": GAMES, "winner 2": [], "loser": []}.items():
-            page = await store.games(games_with(player), TOP, 99)
+            page = await store.games(games_with(["hearts"], player), TOP, 99)
             assert sorted(game.game_id for _, game in page) == games
         assert await store.leaders(9) == [(f"winner {version}", 20) for version in (1, 2, 3)]
         notices = await store.take_notices(time.time(), time.time() + 9, 999)
         bodies = sorted(notice.body.decode() for notice in notices)
         assert bodies == [mark for game in GAMES for mark in marks[game]]
 
-    async def main():
-        guarded = GuardedStore(store_for(Settings(store=store.new_url())))
-        await guarded.prepare()
-        try:
-            await race(guarded)
-        finally:
-            await guarded.close()
+    run_on(store, race)
 
-    asyncio.run(main())
+
+def test_erasures_at_once_do_not_put_a_name_back_in_a_notice(store):
+    async def race(store):
+        for game in GAMES:
+            await store.save(commit(game, 1, 0, "Ann Bo Cy"))
+        edits = (methodcaller("replace", name, b"") for name in (b"Ann", b"Bo", b"Cy"))
+        await asyncio.gather(*map(store.edit_notices, edits))
+        notices = await store.take_notices(time.time(), time.time() + 9, 999)
+        assert sorted(notice.body.decode().strip() for notice in notices) == GAMES
+
+    run_on(store, race)
+
+
+@pytest.mark.parametrize("own_store", ["redis", "postgres"], indirect=True)
+def test_a_save_that_a_failover_lost_is_not_confirmed_by_a_later_one(own_store):
+    async def race(store):
+        lost = commit(GAMES[0], 1, 0, "Ann")
+        later = lost._replace(saved_at=lost.saved_at + 1)
+        assert await store.save(later)
+        assert not await store.confirm(lost.game_id, lost.saved_at)
+        assert await store.confirm(later.game_id, later.saved_at)
+
+    run_on(own_store, race)

@@ -84,7 +84,7 @@ def test_server_sent_events_carry_ids_that_resume_them(replicas):
     with rest.http.stream("GET", f"/v1/games/{table.id}/events", headers=headers) as response:
         lines = response.iter_lines()
         assert response.headers["content-type"] == "text/event-stream"
-        assert next(lines) == "id: 3"
+        assert next(lines).startswith("id: 3:")
         assert kinds(json.loads(next(lines).removeprefix("data: "))["events"]) == ["seatChanged"]
 
 

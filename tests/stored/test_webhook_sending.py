@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+from email.utils import formatdate
 
 import pytest
 
@@ -62,6 +63,21 @@ def test_another_replica_sends_what_a_killed_one_could_not(store, tmp_path):
     assert len({attempt.id for attempt in receiver.attempts}) == 1
 
 
+def test_a_replica_with_no_webhook_saves_notices_once_another_has_one(store, tmp_path):
+    flags = ["--store", store.new_url()]
+    with Receiver() as receiver, Server(tmp_path / "a", *flags) as early, Grpc(early) as door:
+        finished(door)
+        with (
+            Server(tmp_path / "b", *flags, *receiver.flags, env=receiver.env),
+            Server(tmp_path / "c", *flags) as late,
+            Grpc(late) as other,
+        ):
+            receiver.first(finished(other).id, "game.over")
+            eventually(lambda: "webhook_elsewhere" in early.log_path.read_text())
+            receiver.first(finished(door).id, "game.over")
+    assert len(receiver.taken()) == 2
+
+
 def test_a_game_is_told_deleted_once_by_a_call_or_by_expiry(store, tmp_path):
     with Receiver() as receiver:
         flags = ["--store", store.new_url(), "--keep-days", 2 / 86_400, *receiver.flags]
@@ -97,6 +113,76 @@ def test_a_receiver_that_hangs_holds_up_neither_moves_nor_other_notices(tmp_path
         let_go.set()
         for table in tables:
             receiver.first(table.id, "game.over")
+
+
+@pytest.mark.parametrize("after", [lambda: "4", lambda: formatdate(time.time() + 5, usegmt=True)])
+def test_no_notice_is_sent_before_the_time_in_retry_after(tmp_path, after):
+    statuses = itertools.chain([503], itertools.repeat(200))
+    with (
+        Receiver(lambda: next(statuses), retry_after=after) as receiver,
+        Server(tmp_path, *receiver.flags, env=receiver.env) as server,
+        Rest(server) as door,
+    ):
+        finished(door)
+        eventually(lambda: notices(door, "failed"))
+        finished(door)
+        eventually(lambda: len(receiver.taken()) == 2)
+    refused, *taken = receiver.attempts
+    assert min(attempt.time for attempt in taken) - refused.time > 3.9
+
+
+def test_a_busy_receiver_is_tried_with_one_notice_after_ever_longer_pauses(tmp_path):
+    statuses = itertools.chain([429, 502], itertools.repeat(200))
+    with (
+        Receiver(lambda: next(statuses), retry_after=lambda: "soon") as receiver,
+        Server(tmp_path, *receiver.flags, env=receiver.env) as server,
+        Rest(server) as door,
+    ):
+        finished(door)
+        eventually(lambda: notices(door, "failed"))
+        for _ in range(4):
+            finished(door)
+        eventually(lambda: len(receiver.taken()) == 5, seconds=40)
+    first, second, third = (attempt.time for attempt in receiver.attempts[:3])
+    assert second - first > 1.9
+    assert third - second > 3.9
+
+
+def test_after_410_notices_wait_in_the_store_until_the_next_start(tmp_path):
+    with Receiver(lambda: 410) as receiver:
+        server = Server(tmp_path, *receiver.flags, env=receiver.env)
+        with server, Rest(server) as door:
+            finished(door)
+            eventually(lambda: notices(door, "failed"))
+            finished(door)
+            time.sleep(3)
+        assert len(receiver.attempts) == server.log_path.read_text().count("webhook_gone") == 1
+        receiver.answer = lambda: 200
+        with server:
+            eventually(lambda: len(receiver.taken()) == 2)
+
+
+def test_a_receiver_may_take_15_seconds(tmp_path):
+    with (
+        Receiver(lambda: time.sleep(15) or 200) as receiver,
+        Server(tmp_path, *receiver.flags, env=receiver.env) as server,
+        Rest(server) as door,
+    ):
+        receiver.first(finished(door).id, "game.over")
+        assert notices(door, "failed") == 0
+        eventually(lambda: notices(door, "delivered"))
+
+
+def test_a_players_seat_changes_do_not_push_a_result_out_of_a_full_outbox(store, tmp_path):
+    with Receiver(lambda: 500) as receiver:
+        flags = ["--store", store.new_url(), "--max-notices", 2, *receiver.flags]
+        with Server(tmp_path, *flags, env=receiver.env) as server, Rest(server) as door:
+            over, restless = finished(door), Hosted(door, stored=True)
+            for _ in range(5):
+                restless.touch()
+            eventually(lambda: notices(door, "dropped") == 4)
+            receiver.answer = lambda: 200
+            assert receiver.first(over.id, "game.over")
 
 
 def test_a_full_outbox_drops_notices_of_turns_first_and_then_the_oldest(store, tmp_path):

@@ -22,13 +22,13 @@ class Attempt(NamedTuple):
 
 
 class Receiver(ThreadingHTTPServer):
-    """`answer` gives each attempt's status. Start servers with `flags` and `env`."""
+    """`answer` gives each attempt's status, and `headers` more. Servers need `flags` and `env`."""
 
     request_queue_size = 256
 
-    def __init__(self, answer=lambda: 204):
+    def __init__(self, answer=lambda: 204, **headers):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.answer, self.attempts = answer, []
+        self.answer, self.headers, self.attempts = answer, headers, []
         self.flags = ["--webhook-url", f"http://127.0.0.1:{self.server_port}/notices"]
         self.env = {"CARDWRIGHT_WEBHOOK_SECRET": SECRET, "no_proxy": "127.0.0.1"}
 
@@ -68,6 +68,8 @@ class _Handler(BaseHTTPRequestHandler):
         attempt = Attempt(self.headers["webhook-id"], notice, status, time.monotonic(), self.path)
         self.server.attempts.append(attempt)
         self.send_response(status)
+        for name, value in self.server.headers.items():
+            self.send_header(name.replace("_", "-"), value())
         self.send_header("location", "/elsewhere")
         self.send_header("content-length", "0")
         self.end_headers()

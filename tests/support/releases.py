@@ -14,7 +14,10 @@ import pytest
 from tests.support.servers import Server, clean_environment
 
 # Oldest first. Add each new release's commit, and tests/compat holds later changes to it too.
-RELEASES = {"1.0.0": "21316dd840a1d0c36ef34079c4413e21a6c80844"}
+RELEASES = {
+    "1.0.0": "21316dd840a1d0c36ef34079c4413e21a6c80844",
+    "1.1.0": "c0e99eee8fb4c1a78d3a78997682f6b47e908a5b",
+}
 LATEST = list(RELEASES)[-1]
 ROOT = Path(__file__).parents[2]
 
@@ -22,8 +25,8 @@ ROOT = Path(__file__).parents[2]
 class Release:
     """A source tree that runs on this environment's libraries. `Release(ROOT)` is the present."""
 
-    def __init__(self, root):
-        self.root = root
+    def __init__(self, root, version=None):
+        self.root, self.version = root, version
         project = tomllib.loads((root / "pyproject.toml").read_text())
         packages = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
         self.import_paths = [(root / package).parent for package in packages]
@@ -53,7 +56,7 @@ def released(version=LATEST):
     root = ROOT / "build" / "releases" / commit
     if not root.exists():
         _unpack(commit, root)
-    return Release(root)
+    return Release(root, version)
 
 
 def _unpack(commit, root):

@@ -10,7 +10,8 @@ import sqlite3
 import subprocess
 import tempfile
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 
 import psycopg
@@ -19,6 +20,7 @@ import redis
 
 from tests.support.doors import Refused
 
+DURABLE = "--appendonly yes --appendfsync always"
 _numbers = itertools.count(1)
 
 
@@ -63,6 +65,10 @@ class StoreServer:
 
     def stop(self): ...
 
+    def lasting_url(self):
+        """One that stays in use while others are made."""
+        return self.new_url()
+
     def __enter__(self):
         self.start()
         return self
@@ -98,10 +104,12 @@ class Sqlite(StoreServer):
             backup.backup(db)
 
     def plant(self, url, states, deadline=None, version=1):
-        """Save games by id, as the first release would."""
+        """Save games by id. A server lists them as it starts, as after a migration."""
         rows = [(game, version, deadline, time.time(), state) for game, state in states.items()]
         with self._open(url) as db, db:
             db.executemany("REPLACE INTO games VALUES (?, ?, ?, ?, ?)", rows)
+            if db.execute("PRAGMA user_version").fetchone() > (1,):
+                db.executemany("REPLACE INTO unlisted VALUES (?)", zip(states))
 
     def unlisted(self, url):
         """How many games a migration has yet to list."""
@@ -132,6 +140,19 @@ class _Process(StoreServer):
         self.process = subprocess.Popen(self.command(), **self._quietly())
         eventually(self._answers)
 
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open, and it answers nothing."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
     def stop(self):
         self.process.send_signal(self.stop_signal)
         self.process.wait(30)
@@ -158,7 +179,8 @@ class _Process(StoreServer):
 class Redis(_Process):
     name = "redis"
 
-    def __init__(self):
+    def __init__(self, options=DURABLE):
+        self.options = options
         self._program = shutil.which("redis-server") or shutil.which("valkey-server")
         if not self._program:
             missing("redis-server (or valkey-server)")
@@ -166,12 +188,17 @@ class Redis(_Process):
         self._databases = itertools.count()
 
     def command(self):
-        options = f"--bind 127.0.0.1 --port {self.port} --appendonly yes --databases 256"
+        options = f"--bind 127.0.0.1 --port {self.port} --databases 256 {self.options}"
         return [self._program, *options.split()]
 
     def ping(self):
-        with redis.Redis("127.0.0.1", self.port, retry=None) as client:
-            client.dbsize()
+        self.do("DBSIZE")
+
+    def do(self, *command):
+        """The reply as Redis gives it."""
+        with redis.Redis("127.0.0.1", self.port, retry=None, protocol=2) as client:
+            client.response_callbacks.clear()
+            return client.execute_command(*command)
 
     def new_url(self):
         return f"redis://127.0.0.1:{self.port}/{next(self._databases)}"
@@ -187,6 +214,10 @@ class Redis(_Process):
                 yield "SET", [client.get(key)]
             elif kind == b"list":
                 yield "RPUSH", client.lrange(key, 0, -1)
+            elif kind == b"stream":
+                yield from (("XADD", [at, *chain(*win.items())]) for at, win in client.xrange(key))
+            elif kind == b"set":
+                yield "SADD", sorted(client.smembers(key))
             elif kind == b"hash":
                 yield from (("HSET", pair) for pair in client.hgetall(key).items())
             else:
@@ -207,19 +238,21 @@ class Redis(_Process):
                 together.execute_command(name, key, *map(base64.b64decode, values))
             together.execute()
 
-    def plant(self, url, states, deadline=None, version=1):
+    def plant(self, url, states, deadline=None, version=1, prefix="cardwright:"):
         with redis.from_url(url) as client, client.pipeline() as together:
+            first_format = client.get(f"{prefix}format") == b"1"
             for game, state in states.items():
                 fields = {"version": version, "state": state}
-                together.hset(f"cardwright:game:{game}", mapping=fields)
-                together.zadd("cardwright:touched", {game: time.time()})
+                together.hset(f"{prefix}game:{game}", mapping=fields)
+                for name in ["touched"] if first_format else ["saved", "unlisted"]:
+                    together.zadd(prefix + name, {game: time.time()})
                 if deadline:
-                    together.zadd("cardwright:deadlines", {game: deadline})
+                    together.zadd(f"{prefix}deadlines", {game: deadline})
             together.execute()
 
     def unlisted(self, url):
         with redis.from_url(url) as client:
-            return client.zcard("cardwright:touched")
+            return client.zcard("cardwright:unlisted")
 
 
 class Postgres(_Process):
@@ -273,11 +306,12 @@ class Postgres(_Process):
             with db.cursor().copy(query) as copy:
                 for game, state in states.items():
                     copy.write_row((game, version, deadline, time.time(), state))
+            if db.execute("TABLE cardwright_format").fetchone() > (2,):
+                db.execute("INSERT INTO cardwright_unlisted SELECT unnest(%s::text[])", [[*states]])
 
     def unlisted(self, url):
-        with suppress(psycopg.errors.UndefinedColumn), psycopg.connect(url) as db:
-            query = "SELECT count(*) FROM cardwright_games WHERE listed <> version"
-            return db.execute(query).fetchone()[0]
+        with suppress(psycopg.errors.UndefinedTable), psycopg.connect(url) as db:
+            return db.execute("SELECT count(*) FROM cardwright_unlisted").fetchone()[0]
 
     def _url(self, database):
         return f"postgresql://cardwright@127.0.0.1:{self.port}/{database}"

@@ -1,14 +1,14 @@
 """Announcements between workers: sent after the write and in batches, and never a call's failure.
 
-Within a write, a PostgreSQL `NOTIFY` would make every commit of the cluster wait its turn, and a
-Redis user with no right to the channel would get an error for a write that was applied.
+Within a write, a PostgreSQL `NOTIFY` would make every commit of the cluster wait its turn.
 """
 
 import asyncio
 import time
 
-from cardwright_service.server.logs import log
-from cardwright_service.stores.base import TIMEOUT_SECONDS, Announcement, Hear, Store
+from cardwright_service.base.logs import log
+from cardwright_service.stores.base import TIMEOUT_SECONDS, Announcement, Hear
+from cardwright_service.stores.store import Store
 
 _GATHER_SECONDS = 0.025
 _DOUBT_SECONDS = 5
@@ -36,7 +36,7 @@ class Announcer:
     async def listen(self, hear: Hear) -> None:
         """Returns when it is cut off."""
         try:
-            await self._store.listen(hear)
+            await self._store.workers.listen(hear)
         except self._failures as error:
             self._failed(error)
 
@@ -49,7 +49,7 @@ class Announcer:
             batch, self._waiting = self._waiting, []
             try:
                 async with asyncio.timeout(TIMEOUT_SECONDS):
-                    await self._store.announce(batch)
+                    await self._store.workers.announce(batch)
             except self._failures as error:
                 self._failed(error)
             await asyncio.sleep(_GATHER_SECONDS)

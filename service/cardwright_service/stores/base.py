@@ -1,20 +1,20 @@
-"""What the service asks of a store. It never looks inside a state, change, result or notice."""
+"""What goes into a store and comes out. A store never looks inside any of the bytes."""
 
 import asyncio
 import secrets
 import time
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Callable, Collection, Iterable, Sequence
+from enum import IntEnum
+from typing import Any, NamedTuple
 
-from cardwright_service.server.settings import CannotServe
-from cardwright_service.stores.lists import GAME, Listing, Query, position, result_lists
+from cardwright_service.base.settings import CannotServe
+from cardwright_service.stores.lists import GAME, LABELS, IndexKeys, position, result_lists
 
-FORMAT = 2
+FORMAT = 3
 TIMEOUT_SECONDS = 2.5
 
 # What an announcement has in place of a version.
-DELETED = 0
+DELETED = UNKNOWN = 0  # either way, watchers must load the game again
 PRESENCE = -1  # who is connected has changed
 
 
@@ -37,17 +37,27 @@ class StoredResult(NamedTuple):
     ended_at: float
     data: bytes
     players: Collection[str]  # the ids that it is found by
+    labels: Collection[str] = ()  # likewise, each as name=value
+
+
+class Priority(IntEnum):
+    """A full outbox drops the lowest first."""
+
+    LOW = 0
+    NORMAL = 1
+    HIGH = 2
 
 
 class Notice(NamedTuple):
     """A webhook's message, waiting in the outbox."""
 
-    id: str  # sorts as a full outbox drops them: expendable ones first, and then the oldest
+    id: str  # sorts as a full outbox drops them: by priority, and then by age
     body: bytes
+    partition: int = 0  # where it was found
 
     @classmethod
-    def new(cls, body: bytes, expendable: bool = False) -> "Notice":
-        return cls(f"msg_{int(not expendable)}_{time.time_ns():x}_{secrets.token_hex(6)}", body)
+    def new(cls, body: bytes, priority: Priority = Priority.NORMAL) -> "Notice":
+        return cls(f"msg_{priority:d}_{time.time_ns():x}_{secrets.token_hex(6)}", body)
 
     @property
     def made_at(self) -> float:
@@ -71,11 +81,11 @@ class Commit(NamedTuple):
     change: bytes
     saved_at: float
     follows: float  # the `saved_at` of the state that was changed, which must be stored too
-    listing: Listing
+    keys: IndexKeys
     forget: Sequence[int] = ()  # versions whose changes are no longer needed
     rewrite: Sequence[tuple[int, bytes]] = ()  # kept changes to replace, by version
     records: Sequence[str] = ()
-    results: Sequence[StoredResult] = ()  # each replaces any of its number
+    results: Sequence[StoredResult] = ()
     winners: Sequence[str] = ()  # sorted player ids, each of which gains a win
     notices: Sequence[Notice] = ()
     deadline: float = 0
@@ -83,24 +93,26 @@ class Commit(NamedTuple):
 
 
 class Described(NamedTuple):
-    """What a commit would have said of a game that was saved in format 1."""
+    """What a commit would have said of a game that was saved in an earlier format."""
 
     game_id: str
-    version: int
     saved_at: float
-    listing: Listing
+    keys: IndexKeys
     results: Sequence[StoredResult] = ()
 
 
 def entries(game: Commit | Described) -> list[Entry]:
-    game_id = game.game_id
-    return [
-        Entry(GAME, position(game.saved_at, game_id), game.listing.lists()),
-        *(
-            Entry(number, position(ended_at, game_id, number), result_lists(game_id, players))
-            for number, ended_at, _, players in game.results
-        ),
-    ]
+    """Each replaces the game's entry of that number, and the others stay."""
+    game_id, keys = game.game_id, game.keys
+    found = [Entry(GAME, position(game.saved_at, game_id), keys.lists())]
+    if keys.labels:
+        found.append(Entry(LABELS, position(keys.created_at, game_id), keys.label_lists()))
+    return found + [result_entry(game_id, result) for result in game.results]
+
+
+def result_entry(game_id: str, result: StoredResult) -> Entry:
+    lists = result_lists(game_id, result.players, result.labels)
+    return Entry(result.number, position(result.ended_at, game_id, result.number), lists)
 
 
 class Announcement(NamedTuple):
@@ -115,9 +127,8 @@ class Announcement(NamedTuple):
 
     @classmethod
     def from_line(cls, line: str) -> "Announcement":
-        """Format 1 gave no time."""
-        game_id, version, *saved_at = line.split()
-        return cls(game_id, int(version), *map(float, saved_at))
+        game_id, version, saved_at = line.split()
+        return cls(game_id, int(version), float(saved_at))
 
 
 Hear = Callable[[Announcement], None]
@@ -147,140 +158,3 @@ def ignore_outcome(task: asyncio.Future[Any]) -> None:
     """For work that its caller may leave before it ends."""
     if not task.cancelled():
         task.exception()
-
-
-class Store(ABC):
-    """No write is retried in here: one whose answer was lost may have been applied."""
-
-    # What the driver raises when the store cannot be used.
-    failures: ClassVar[tuple[type[Exception], ...]]
-    # Whether a save or a deletion is announced within its own write, and so needs no `announce`.
-    announces_writes: ClassVar[bool] = False
-
-    @abstractmethod
-    async def connect(self) -> int:
-        """Start afresh, and return the store's format: 0 if it is empty. Writes nothing."""
-
-    @abstractmethod
-    async def migrate(self) -> None:
-        """Bring the store to `FORMAT`, wholly or not at all. Safe to repeat, and to race."""
-
-    @abstractmethod
-    async def close(self) -> None: ...
-
-    # Games
-
-    @abstractmethod
-    async def read(self, game_id: str) -> Stored | None: ...
-
-    @abstractmethod
-    async def revisions(self, game_ids: Sequence[str]) -> dict[str, Revision]:
-        """The revision of each of these games that exists."""
-
-    @abstractmethod
-    async def save(self, commit: Commit) -> bool:
-        """Compare and set. False if the comparison fails."""
-
-    @abstractmethod
-    async def delete(self, game_id: str, notices: Sequence[Notice], saved_at: float | None) -> bool:
-        """Remove a game with its changes, records and results.
-
-        False, with no notice saved, if it is gone already or was not last saved at `saved_at`.
-        """
-
-    @abstractmethod
-    async def changes(self, game_id: str, first: int, last: int) -> list[tuple[int, bytes]]:
-        """The changes that are kept from one version to another, in order."""
-
-    @abstractmethod
-    async def records(self, game_id: str, skip: int, limit: int) -> list[str]: ...
-
-    @abstractmethod
-    async def last_record(self, game_id: str) -> str | None: ...
-
-    @abstractmethod
-    async def idle(self, before: float, limit: int) -> list[Stored]:
-        """Games that were last saved before this time."""
-
-    # Lists
-
-    @abstractmethod
-    async def games(self, query: Query, before: str, limit: int) -> list[tuple[str, Stored]]:
-        """Games with their positions, from the highest that is below `before` downwards."""
-
-    @abstractmethod
-    async def results(self, query: Query, before: str, limit: int) -> list[tuple[str, bytes]]:
-        """Likewise, results."""
-
-    @abstractmethod
-    async def unlisted(self, limit: int) -> list[Stored]:
-        """Games last saved in format 1: before the migration, or by a replica that outlived it."""
-
-    @abstractmethod
-    async def enlist(self, games: Sequence[Described]) -> None:
-        """List such games, except any that has changed again."""
-
-    @abstractmethod
-    async def leaders(self, limit: int) -> list[tuple[str, int]]:
-        """Player ids and their wins: most first, and equals by id."""
-
-    @abstractmethod
-    async def erase_wins(self, player_id: str) -> None:
-        """The last step of an erasure."""
-
-    # Clocks
-
-    @abstractmethod
-    async def take_due(self, now: float, until: float, limit: int, newest: bool) -> list[str]:
-        """The games due longest, or `newest`. Each is put off `until` then, to keep others away."""
-
-    @abstractmethod
-    async def set_due(self, game_id: str, saved_at: float, due: float) -> None:
-        """Say when to look at a game's clock again (0 for never), unless it has changed."""
-
-    @abstractmethod
-    async def uptime(self) -> str:
-        """What `swap_uptime` last wrote. Before that, the time of the last save, if any."""
-
-    @abstractmethod
-    async def swap_uptime(self, old: str, new: str) -> bool:
-        """Compare and set."""
-
-    # The outbox
-
-    @abstractmethod
-    async def take_notices(self, now: float, until: float, limit: int) -> list[Notice]:
-        """The notices due longest, put off likewise."""
-
-    @abstractmethod
-    async def settle_notice(self, notice_id: str, retry_at: float | None) -> None:
-        """Say when to send a notice again, or with None remove it."""
-
-    @abstractmethod
-    async def trim_outbox(self, most: int, limit: int) -> tuple[int, int]:
-        """Drop up to `limit` of the notices beyond `most`. Counts those left, and those dropped."""
-
-    @abstractmethod
-    async def waiting_notices(self, after_id: str, limit: int) -> list[Notice]:
-        """In the order of their ids."""
-
-    @abstractmethod
-    async def rewrite_notice(self, notice_id: str, body: bytes) -> None:
-        """Replace the body of a notice, if it is still waiting."""
-
-    # Between workers
-
-    @abstractmethod
-    async def set_presence(self, worker: str, seats: Mapping[str, int], until: float) -> None:
-        """Record the seats of each game, as bits, that are connected to this worker."""
-
-    @abstractmethod
-    async def presence(self, game_ids: Sequence[str], but: str, now: float) -> dict[str, int]:
-        """The seats of these games that are connected to any worker `but` one."""
-
-    @abstractmethod
-    async def announce(self, announcements: Sequence[Announcement]) -> None: ...
-
-    @abstractmethod
-    async def listen(self, hear: Hear) -> None:
-        """Pass on every announcement, until cancelled or cut off."""

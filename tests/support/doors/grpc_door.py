@@ -1,5 +1,7 @@
 """gRPC."""
 
+from contextlib import suppress
+
 import grpc
 
 from tests.support.doors.base import (
@@ -35,6 +37,12 @@ class Grpc(Door):
             )
         except grpc.RpcError as error:
             raise _grpc_refusal(error) from None
+
+    def abandon(self, method, key, **fields):
+        """Make a call, and leave before any search can end."""
+        call = self.channel.unary_unary(f"/{SERVICE.full_name}/{method}")
+        with suppress(grpc.RpcError):
+            call(request_bytes(method, fields), 0.05, tuple(self._headers(key, None).items()))
 
     def watch(self, key, headers=None, heartbeats=False, **fields):
         start = self.channel.unary_stream(f"/{SERVICE.full_name}/WatchGame")

@@ -24,6 +24,7 @@ ROUTES = {
     "WatchGame": "GET /v1/games/{}/events",
     "DeleteGame": "DELETE /v1/games/{}",
     "GetLeaderboard": "GET /v1/leaderboard",
+    "PreviewPlay": "POST /v1/games/{}:preview",
     "GetRules": "POST /v1/games/{}:rules",
     "ReviewHand": "POST /v1/games/{}:review",
     "ResetSeat": "POST /v1/games/{}:resetSeat",

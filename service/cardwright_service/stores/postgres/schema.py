@@ -24,10 +24,7 @@ CREATE TABLE cardwright_records (
 CREATE TABLE cardwright_wins (player_id bytea PRIMARY KEY, wins integer NOT NULL);
 CREATE INDEX ON cardwright_wins (wins DESC, player_id);
 """
-# `listed` is the version that a game's entries are for. A replica of format 1 leaves it behind.
 _FORMAT_2 = """
-ALTER TABLE cardwright_games ADD COLUMN listed integer NOT NULL DEFAULT 0;
-CREATE INDEX cardwright_games_unlisted ON cardwright_games (id) WHERE listed <> version;
 CREATE TABLE cardwright_entries (
     game_id text REFERENCES cardwright_games ON DELETE CASCADE, number integer,
     list text COLLATE "C", position text COLLATE "C" NOT NULL,
@@ -46,17 +43,30 @@ CREATE INDEX ON cardwright_presence (until);
 CREATE TABLE cardwright_uptime (id integer PRIMARY KEY, times text NOT NULL);
 INSERT INTO cardwright_uptime SELECT 1, coalesce(max(touched)::text, '') FROM cardwright_games;
 """
-_STEPS = (_FORMAT_1, _FORMAT_2)
+# A result may outlast its game, so two tables lose their references to it.
+_FORMAT_3 = """
+ALTER TABLE cardwright_games DROP COLUMN IF EXISTS listed;
+ALTER TABLE cardwright_entries DROP CONSTRAINT cardwright_entries_game_id_fkey;
+ALTER TABLE cardwright_results DROP CONSTRAINT cardwright_results_game_id_fkey;
+CREATE TABLE cardwright_rulesets (id text PRIMARY KEY);
+CREATE TABLE cardwright_unlisted (
+    id text PRIMARY KEY REFERENCES cardwright_games ON DELETE CASCADE);
+INSERT INTO cardwright_unlisted SELECT id FROM cardwright_games;
+"""
+_STEPS = (_FORMAT_1, _FORMAT_2, _FORMAT_3)
 
 _EXISTS = """SELECT 1 FROM pg_tables
     WHERE tablename = 'cardwright_format' AND schemaname = ANY (current_schemas(false))"""
 
 
 async def format_of(db: AsyncConnection[Any]) -> int:
+    """Within a transaction."""
+    await db.execute("SET LOCAL search_path TO DEFAULT")  # a pooler's other clients may change it
     if not await (await db.execute(_EXISTS)).fetchall():
         return 0
     try:
-        [(found,)] = await (await db.execute("TABLE cardwright_format")).fetchall()
+        async with db.transaction():  # a savepoint, so that advice can be asked for after an error
+            [(found,)] = await (await db.execute("TABLE cardwright_format")).fetchall()
     except InsufficientPrivilege:
         grant = "SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN"
         raise UnusableStore(f"The role may not use the store. {await _advice(db, grant)}") from None

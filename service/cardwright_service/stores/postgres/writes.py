@@ -12,27 +12,41 @@ from functools import cache
 
 import orjson
 
-from cardwright_service.stores.base import Commit, Described, Notice, entries
+from cardwright_service.stores.base import (
+    Commit,
+    Described,
+    Notice,
+    StoredResult,
+    entries,
+    result_entry,
+)
 
 Statement = tuple[str, dict[str, str]]  # it returns the ids of the games that it changed
 Rows = defaultdict[str, list[dict[str, object]]]  # by part
 
 _GAMES = """games AS (SELECT * FROM json_to_recordset(%(games)s::json)
-    AS (id text, version integer, deadline float8, saved_at float8, follows float8, state bytea))"""
+    AS (id text, version integer, deadline float8, saved_at float8, follows float8, state bytea,
+        number integer, old bytea, new bytea))"""
 _NAMED = "kept.id = ANY (ARRAY(SELECT id FROM games)) AND kept.id = games.id"
 _CREATE = """
-INSERT INTO cardwright_games AS kept SELECT id, 1, deadline, saved_at, state, 1 FROM games
-ON CONFLICT DO NOTHING"""
+INSERT INTO cardwright_games SELECT id, 1, deadline, saved_at, state FROM games
+ON CONFLICT DO NOTHING RETURNING id"""
 _UPDATE = f"""
-UPDATE cardwright_games kept SET version = games.version, listed = games.version,
+UPDATE cardwright_games kept SET version = games.version,
     deadline = games.deadline, touched = saved_at, state = games.state
-FROM games WHERE {_NAMED} AND kept.version = games.version - 1 AND touched = follows"""
-_ENLIST = f"""
-UPDATE cardwright_games kept SET listed = games.version FROM games
-WHERE {_NAMED} AND kept.version = games.version AND listed <> games.version"""
+FROM games WHERE {_NAMED} AND kept.version = games.version - 1 AND touched = follows
+RETURNING kept.id"""
+_ENLIST = f"DELETE FROM cardwright_unlisted kept USING games WHERE {_NAMED} RETURNING kept.id"
+# The other parts see the game's entries as of the statement's start, so it must not change since.
 _DELETE = f"""
-DELETE FROM cardwright_games kept USING games
-WHERE {_NAMED} AND touched = coalesce(saved_at, touched)"""
+DELETE FROM cardwright_games kept USING games WHERE {_NAMED}
+AND touched = coalesce(saved_at, (SELECT touched FROM cardwright_games WHERE id = games.id))
+RETURNING kept.id"""
+_GONE = "SELECT id FROM games WHERE (SELECT 1 FROM cardwright_games WHERE id = games.id) IS NULL"
+_REPLACE_RESULT = """
+UPDATE cardwright_results kept SET result = games.new FROM games
+WHERE game_id = ANY (ARRAY(SELECT id FROM games)) AND game_id = id
+AND kept.number = games.number AND result = games.old RETURNING id"""
 
 # The columns of each part's rows, after the game's id, and what is done with them.
 _PARTS = {
@@ -62,6 +76,20 @@ _PARTS = {
                 WHERE game_id = entries.id AND number = entries.number AND list <> ALL (lists)))
             FROM entries))""",
     ),
+    "unlisted": (
+        "spare integer[]",
+        *(
+            f"""DELETE FROM {table} USING unlisted
+            WHERE game_id = ANY (ARRAY(SELECT id FROM unlisted))
+            AND game_id = id AND number <> ALL (spare)"""
+            for table in ("cardwright_entries", "cardwright_results")
+        ),
+    ),
+    "rulesets": (
+        "ruleset text",
+        """INSERT INTO cardwright_rulesets SELECT DISTINCT ruleset FROM rulesets ORDER BY 1
+        ON CONFLICT DO NOTHING""",
+    ),
     "records": (
         "version integer, place integer, record text",
         "INSERT INTO cardwright_records TABLE records",
@@ -82,6 +110,17 @@ _PARTS = {
     ),
 }
 
+# The pulse adds no rows to each table of a save, so that any lock which stops saves stops it too.
+_NO_ROWS = ", ".join(
+    f"no_{table} AS (INSERT INTO cardwright_{table} TABLE cardwright_{table} LIMIT 0)"
+    for table in ("games", "changes", "entries", "records", "results", "wins", "outbox")
+)
+PULSE = f"""
+WITH {_NO_ROWS},
+swapped AS (UPDATE cardwright_uptime SET times = %s WHERE id = 1 AND times = %s RETURNING times)
+SELECT coalesce((TABLE swapped), times), (SELECT min(deadline) FROM cardwright_games)
+FROM cardwright_uptime WHERE id = 1"""
+
 
 def create(commits: Iterable[Commit]) -> Statement:
     return _statement(_CREATE, _saving(commits))
@@ -95,15 +134,32 @@ def update(commits: Iterable[Commit]) -> Statement:
 def enlist(games: Iterable[Described]) -> Statement:
     rows: Rows = defaultdict(list)
     for game in games:
-        rows["games"].append({"id": game.game_id, "version": game.version})
+        rows["games"].append({"id": game.game_id})
+        rows["rulesets"].append({"id": game.game_id, "ruleset": game.keys.ruleset})
         _list(rows, game)
     return _statement(_ENLIST, rows)
 
 
-def delete(game_id: str, notices: Sequence[Notice], saved_at: float | None) -> Statement:
+def delete(
+    game_id: str, notices: Sequence[Notice], saved_at: float | None, spare: Sequence[int]
+) -> Statement:
     rows: Rows = defaultdict(list, games=[{"id": game_id, "saved_at": saved_at}])
+    rows["unlisted"].append({"id": game_id, "spare": spare})
     _post(rows, game_id, notices)
     return _statement(_DELETE, rows)
+
+
+def delete_results(game_id: str, spare: Sequence[int]) -> Statement:
+    rows: Rows = defaultdict(list, games=[{"id": game_id}])
+    rows["unlisted"].append({"id": game_id, "spare": spare})
+    return _statement(_GONE, rows)
+
+
+def replace_result(game_id: str, old: bytes, new: StoredResult) -> Statement:
+    rows: Rows = defaultdict(list)
+    rows["games"].append({"id": game_id, "number": new.number, "old": old, "new": new.data})
+    rows["entries"].append({"id": game_id, **result_entry(game_id, new)._asdict()})
+    return _statement(_REPLACE_RESULT, rows)
 
 
 def _saving(commits: Iterable[Commit]) -> Rows:
@@ -115,6 +171,8 @@ def _saving(commits: Iterable[Commit]) -> Rows:
             game | times | {"deadline": commit.deadline or None, "state": commit.state}
         )
         rows["changes"].append(game | {"change": commit.change})
+        if commit.version == 1:
+            rows["rulesets"].append(game | {"ruleset": commit.keys.ruleset})
         for version in commit.forget:
             rows["forgotten"].append(game | {"version": version})
         for version, change in commit.rewrite:
@@ -154,7 +212,7 @@ def _bytea(data: bytes) -> str:
 
 @cache
 def _text(first: str, *names: str) -> str:
-    parts = [_GAMES, f"game AS ({first} RETURNING kept.id)"]
+    parts = [_GAMES, f"game AS ({first})"]
     for name in names:
         columns, *writes = _PARTS[name]
         parts.append(f"""{name} AS (

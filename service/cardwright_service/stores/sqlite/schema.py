@@ -1,8 +1,4 @@
-"""The tables, as the steps from each format to the next.
-
-A replica of format 1 may still be running, with statements that rely on the columns of `changes`,
-`records` and `wins`, so those tables gain none.
-"""
+"""The tables, as the steps from each format to the next."""
 
 import sqlite3
 
@@ -22,7 +18,6 @@ _FORMAT_1 = (
     "CREATE INDEX records_by_game ON records (game_id, version)",
     "CREATE TABLE wins (player_id TEXT PRIMARY KEY, wins INTEGER NOT NULL)",
     "CREATE INDEX wins_in_order ON wins (wins DESC, player_id)",
-    # These are announcements. The webhook's notices are in `outbox`.
     "CREATE TABLE notices (serial INTEGER PRIMARY KEY, game_id TEXT, version INTEGER)",
 )
 _FORMAT_2 = (
@@ -35,12 +30,6 @@ _FORMAT_2 = (
         game_id TEXT REFERENCES games ON DELETE CASCADE, number INTEGER, result BLOB NOT NULL,
         PRIMARY KEY (game_id, number)) WITHOUT ROWID""",
     "CREATE TABLE unlisted (id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE) WITHOUT ROWID",
-    "INSERT INTO unlisted SELECT id FROM games",
-    # Every save marks its game, and one that writes its entries takes the mark off again.
-    """CREATE TRIGGER game_created AFTER INSERT ON games
-        BEGIN INSERT OR IGNORE INTO unlisted VALUES (NEW.id); END""",
-    """CREATE TRIGGER game_changed AFTER UPDATE OF version ON games
-        BEGIN INSERT OR IGNORE INTO unlisted VALUES (NEW.id); END""",
     "CREATE TABLE outbox (id TEXT PRIMARY KEY, due REAL NOT NULL, body BLOB NOT NULL)",
     "CREATE INDEX outbox_by_due ON outbox (due)",
     """CREATE TABLE presence (
@@ -50,7 +39,28 @@ _FORMAT_2 = (
     "CREATE TABLE uptime (times TEXT NOT NULL)",
     "INSERT INTO uptime SELECT coalesce(max(touched), '') FROM games",
 )
-_STEPS = (_FORMAT_1, _FORMAT_2)
+_FORMAT_3 = (
+    "DROP TRIGGER IF EXISTS game_created",
+    "DROP TRIGGER IF EXISTS game_changed",
+    "ALTER TABLE notices RENAME TO announcements",
+    # A result may outlast its game, so these two lose their references to it.
+    "ALTER TABLE entries RENAME TO old_entries",
+    """CREATE TABLE entries (
+        game_id TEXT, number INTEGER, list TEXT, position TEXT NOT NULL,
+        PRIMARY KEY (game_id, number, list)) WITHOUT ROWID""",
+    "INSERT INTO entries SELECT * FROM old_entries",
+    "DROP TABLE old_entries",
+    "CREATE INDEX entries_in_order ON entries (list, position)",
+    "ALTER TABLE results RENAME TO old_results",
+    """CREATE TABLE results (
+        game_id TEXT, number INTEGER, result BLOB NOT NULL,
+        PRIMARY KEY (game_id, number)) WITHOUT ROWID""",
+    "INSERT INTO results SELECT * FROM old_results",
+    "DROP TABLE old_results",
+    "CREATE TABLE rulesets (id TEXT PRIMARY KEY) WITHOUT ROWID",
+    "INSERT OR IGNORE INTO unlisted SELECT id FROM games",
+)
+_STEPS = (_FORMAT_1, _FORMAT_2, _FORMAT_3)
 
 
 def format_of(db: sqlite3.Connection) -> int:

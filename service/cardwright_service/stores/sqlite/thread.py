@@ -13,7 +13,7 @@ from cardwright_service.stores.batcher import Batcher
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
-_LOCK_SECONDS = 2
+LOCK_SECONDS = 2
 _PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
 
@@ -53,8 +53,8 @@ class SqliteThread:
         self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self._path.exists():
             self._path.touch(mode=0o600)  # it holds every hidden card
-        db = sqlite3.connect(self._path, timeout=_LOCK_SECONDS, isolation_level=None)
-        give_up = time.monotonic() + _LOCK_SECONDS
+        db = sqlite3.connect(self._path, timeout=LOCK_SECONDS, isolation_level=None)
+        give_up = time.monotonic() + LOCK_SECONDS
         while self._db is None:
             try:
                 for pragma in _PRAGMAS:
