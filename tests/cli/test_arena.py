@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+import cardwright
 from cardwright import suggest
-from cardwright.bots.arena import Match, estimate
+from cardwright.advice.arena import Match, estimate
 from cardwright_service.cli.arena import arena
 
 
@@ -30,6 +31,14 @@ def test_tactics_beats_random_at_hearts_beyond_the_interval():
     mean, margin = figures(result.stdout, "difference")
     assert mean + margin < -4
     assert figures(result.stdout, "ms of CPU a move, tactics")
+
+
+def test_the_library_gives_the_commands_figures():
+    output = run("hearts --deals 3 -o passing=false").stdout
+    result = cardwright.arena("hearts", cardwright.suggest, deals=3, passing=False)
+    assert figures(output, "difference") == [round(figure, 2) for figure in result.difference]
+    with pytest.raises(cardwright.BadInput, match="deals"):
+        cardwright.arena("hearts", "tactics", deals=1)
 
 
 def test_progress_goes_to_standard_error():

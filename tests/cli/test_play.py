@@ -11,7 +11,11 @@ import pytest
 from click.testing import CliRunner
 
 import cardwright
+from cardwright import kit
 from cardwright_service.cli import main
+from cardwright_service.cli.terminal import choices
+from tests.engine.kit import games
+from tests.support.games import registered
 
 COMMAND = [sys.executable, "-m", "cardwright_service", "play"]
 LETTERS = str.maketrans("♣♦♥♠", "CDHS")
@@ -156,7 +160,7 @@ def test_a_pipe_with_no_unicode_gets_letters_and_survives_stray_bytes():
         capture_output=True,
     )
     assert (done.returncode, done.stderr) == (0, b"")
-    assert f"Play on {dealt('makao-plawno', 6).view(0).table.face}." in done.stdout.decode("ascii")
+    assert f"Discards: {dealt('makao-plawno', 6).view(0).table.face}" in done.stdout.decode("ascii")
 
 
 @contextmanager
@@ -223,3 +227,28 @@ def test_two_cards_alone_are_a_nil_exchange():
 def test_a_whiz_bid_is_offered_as_one_number():
     spades = sum(card.suit == "S" for card in dealt("spades", 1, bidding="whiz").view(0).hand)
     assert f"Your move: nil or bid {spades}\n" in play("spades --seed 1 -o bidding=whiz")
+
+
+def test_a_packages_verbs_may_share_a_word_with_each_other_and_with_the_terminal():
+    lay, call, call_all = map(kit.Verb, ("play card suit", "call number", "call"))
+
+    class Wordy(games.Eights):
+        verbs = (lay, call, call_all)
+
+        def moves(self, seat):
+            if self.phase == kit.Phase.BIDDING:
+                return [call(1), call(2), call_all()]
+            return [lay(self.held[seat][0], "S"), call(1)]
+
+        def begin(self):
+            self.phase = kit.Phase.BIDDING
+
+        def make(self, seat, move):
+            self.phase = kit.Phase.PLAYING
+
+    with registered(games.ruleset(Wordy)):
+        game = dealt("test", 1)
+        assert list(choices.offer(game.view(0))) == ["Your move: call 1|2 or call"]
+        game.apply(0, choices.read_move("2", game.view(0), game))
+        view = game.view(0)
+        assert choices.read_move(str(view.legal_moves[0]), view, game) == view.legal_moves[0]

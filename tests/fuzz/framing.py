@@ -11,14 +11,15 @@ from websockets.protocol import CLIENT, Protocol
 from cardwright import CardwrightError
 from cardwright_api.v1.game_service_pb2 import CreateGameRequest
 from cardwright_api.v1.socket_pb2 import SocketRequest
+from cardwright_service.base.debts import Debts
+from cardwright_service.base.settings import Settings
 from cardwright_service.doors.connect.protocols import FOR_CALLS, FOR_STREAMS
 from cardwright_service.doors.http.exchange import Request
 from cardwright_service.doors.intake import Intake
 from cardwright_service.doors.reading import method_named
 from cardwright_service.doors.websocket.connection import SocketConnection
 from cardwright_service.doors.websocket.frames import JSON, PROTOBUF
-from cardwright_service.server.logs import start_logging
-from cardwright_service.server.settings import Settings
+from cardwright_service.server.monitoring import start_monitoring
 from tests.support.doors import SOCKET_HANDSHAKE, envelope, envelopes
 
 LIMIT = 1024
@@ -26,7 +27,7 @@ PROTOCOLS = list((FOR_CALLS | FOR_STREAMS).values())
 ENCODING_HEADERS = (b"content-encoding", b"connect-content-encoding", b"grpc-encoding")
 LOOP = asyncio.new_event_loop()
 
-start_logging("error")
+start_monitoring(Settings(log_level="error"))
 
 
 def connect(data):
@@ -95,7 +96,7 @@ def socket(data):
 
 async def _replies(data, size):
     # A service that is not ready refuses each call, so that no game is needed.
-    service = SimpleNamespace(settings=Settings(), ready=False)
+    service = SimpleNamespace(settings=Settings(), debts=Debts(None), ready=False)
     connection = SocketConnection(service, Intake(256), SimpleNamespace(connections=set()))
     connection.connection_made(wire := Wire())
     connection.data_received(SOCKET_HANDSHAKE)

@@ -15,7 +15,7 @@ import atheris
 
 with atheris.instrument_imports(include=["cardwright", "cardwright_service"]):
     import cardwright
-    from cardwright.saving.snapshot import load_state
+    from cardwright.snapshot import load_state
     from cardwright_service.tables.sealing import Ring
     from tests.fuzz import framing
 

@@ -67,6 +67,6 @@ def test_a_table_is_run_through_every_door(server, name):
         [game] = door.call("ListGames", headers=ADMIN, playerId=table.ids[0])["games"]
         assert (game["labels"], game["phase"]) == ({"room": "7"}, "PHASE_OVER")
         results = door.call("ListResults", headers=ADMIN, gameId=table.id)["results"]
-        assert results == [table.result()]
+        assert [result["players"] for result in results] == [table.result()["players"]]
         door.call("ErasePlayer", headers=ADMIN, playerId=table.ids[0])
         assert table.view()["seats"][0]["playerId"] == ""

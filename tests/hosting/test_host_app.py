@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import parse_qsl
@@ -10,8 +11,12 @@ from urllib.parse import parse_qsl
 import httpx
 import pytest
 
+from cardwright import new_game
 from cardwright_api.v1.view_pb2 import PHASE_OVER
 from cardwright_client import CardwrightError, connect
+from examples.host_app import feats
+from examples.host_app.users import Users
+from tests.support.hosting import ONE_SUIT_EACH
 from tests.support.servers import clean_environment
 from tests.support.stores import eventually
 
@@ -42,17 +47,22 @@ class Browser:
     def section(self, name):
         return re.search(rf'id="{name}">(.*?)</[uo]l>', self.http.get("/").text, re.DOTALL)[1]
 
+    def form(self, **fields):
+        return fields | {"page": re.search(r'"page" value="(\w+)"', self.http.get("/").text)[1]}
+
     def press(self, section, action):
-        return self.http.post(re.search(rf'action="([^"]*/{action})"', self.section(section))[1])
+        path = re.search(rf'action="([^"]*/{action})"', self.section(section))[1]
+        return self.http.post(path, data=self.form())
 
     def sit(self, response):
         """Follow a link to the table, as the web table does."""
         address, _, fragment = response.headers["location"].partition("/#")
         link = dict(parse_qsl(fragment))
+        assert link["back"].startswith(str(self.http.base_url))
         return self.closing.enter_context(connect(address)).table(link["game"], link["key"])
 
     def open_table(self):
-        form = {"ruleset": "spades-standard", "people": 2, "hands": 1}
+        form = self.form(ruleset="spades-standard", people=2, hands=1)
         return self.sit(self.http.post("/games", data=form))
 
 
@@ -97,6 +107,50 @@ def test_leaving_a_game_under_way_is_a_forfeit(browser):
     cy.press("mine", "leave")
     assert "None yet" in cy.section("mine")
     assert table.leave().view.last_result.players[0].forfeited
+
+
+def test_a_double_click_opens_one_table_which_leaves_the_lobby_with_its_player(browser):
+    fay, gus = browser("Fay"), browser("Gus")
+    form = fay.form(ruleset="hearts", people=2, hands=1)
+    with ThreadPoolExecutor() as pool:
+        clicks = list(pool.map(lambda _: fay.http.post("/games", data=form), range(2)))
+    assert [fay.sit(click).view().seat for click in clicks] == [0, 0]
+    before = gus.section("lobby")
+    assert before.count("Fay") == 1
+    fay.press("mine", "leave")
+    assert gus.section("lobby").count("Join") == before.count("Join") - 1
+
+
+def test_everyone_has_one_try_at_the_same_daily_deal(browser):
+    hal, ivy = users = browser("Hal"), browser("Ivy")
+    tables = [user.sit(user.http.post("/daily", data=user.form())) for user in users]
+    assert tables[0].view().hand == tables[1].view().hand
+    tables[0].leave()
+    while (view := tables[1].view()).phase != PHASE_OVER:
+        move = "pass " + " ".join(view.hand[:3]) if view.pass_count else view.legal_moves[0]
+        tables[1].move(None, move)
+    assert re.findall(r"<li>(.*?)</li>", hal.section("daily")) == [
+        f"Ivy: {view.seats[0].total}",
+        "Hal: gave up",
+    ]
+    assert "/daily" not in ivy.http.get("/").text
+    assert ivy.sit(ivy.http.post("/daily", data=ivy.form())).view().phase == PHASE_OVER
+
+
+def test_moons_and_nils_are_counted_for_the_people_who_make_them(tmp_path):
+    users, spades = Users(tmp_path / "users"), new_game("spades-standard")
+    ann = users.sign_in("Ann", "secret")
+    seats = [{"playerId": ann, "bot": ""}] * 3 + [{"playerId": ann, "bot": "tactics"}]
+    for game in (new_game("hearts", passing=False), spades):
+        game.deal([hand["cards"] for hand in ONE_SUIT_EACH])
+        while game.to_act:
+            seat = game.to_act[0]
+            bidding = game.phase == "bidding"
+            game.apply(seat, f"bid {int(seat > 1)}" if bidding else game.legal_moves(seat)[0])
+        lines = [line.to_dict() for line in game.view().score_lines]
+        with users.transaction() as db:
+            feats.count(db, {"game": {"seats": seats}, "hand": {"scoreLines": lines}})
+    assert feats.of(users, ann) == {"moons": 1, "nils": 2}
 
 
 def test_strangers_and_forged_notices_are_refused(site, browser):

@@ -23,9 +23,10 @@ def test_seats_the_end_and_deletion_are_told_and_turns_are_not(door, receiver):
     result = table.leave(0)["view"]["lastResult"]
     [summary] = listed(door, "ListGames", playerId=table.ids[0])
     table.call("Rematch")
-    table.call("DeleteGame")
+    table.admin("DeleteGame")
     seats = [(version, "game.seats") for version in (2, 3, 5, 6)]
     assert told(receiver, table, 6) == sorted([*seats, (6, "game.over"), (7, "game.deleted")])
+    result["labels"] = {"room": "7"}
     assert receiver.first(table.id, "game.over")["data"] == {"game": summary, "result": result}
     assert "result" not in receiver.first(table.id, "game.deleted")["data"]
     assert not re.search(r'"[2-9TJQKA][CDHS]"', json.dumps(receiver.taken(table.id)))

@@ -3,7 +3,8 @@
 import time
 
 from cardwright import new_game, suggest
-from cardwright_service.tables import results, seating
+from cardwright_service.tables import rematches, results, seating
+from cardwright_service.tables.draft import Draft
 from cardwright_service.tables.keys import NO_KEY, key_hash
 from cardwright_service.tables.table import Seat, Table
 from tests.support.table import error_of
@@ -18,20 +19,22 @@ def table_for_two():
 def test_a_table_holds_1000_games():
     table = table_for_two()
     for number in range(1000):
+        draft = Draft(table)
         if number:
-            results.rematch(table)
-        table.deal()
-        seating.leave(table, 0, forfeit=True)
-        results.settle(table)
-        seating.reset(table, 0, key_hash("0"), None, None)
-        table = table.for_next_call()
-    assert error_of(results.rematch, table).reason == "TOO_MANY_REMATCHES"
+            rematches.rematch(draft, None, True)
+        draft.deal()
+        seating.resign(draft, 0)
+        results.settle(draft)
+        seating.reset(draft, 0, key_hash("0"), None, None)
+    assert error_of(rematches.rematch, Draft(table), None, True).reason == "TOO_MANY_REMATCHES"
 
 
 def test_a_table_holds_8_mib_of_records():
     table = table_for_two()
     table.record_bytes = 8 * 1024 * 1024 - 1
-    table.deal()
+    draft = Draft(table)
+    draft.deal()
     while to_act := table.game.to_act:
-        table.move(to_act[0], suggest(table.game.view(to_act[0])).move)
-    assert error_of(results.rematch, table).reason == "TOO_MANY_REMATCHES"
+        draft.move(to_act[0], suggest(table.game.view(to_act[0])).move)
+    results.settle(draft)
+    assert error_of(rematches.rematch, Draft(table), None, True).reason == "TOO_MANY_REMATCHES"

@@ -3,19 +3,7 @@
 import pytest
 
 from tests.support.hosting import kinds
-from tests.support.players import Seated, wins
-
-
-def under_way(door, players, ruleset="makao", **fields):
-    """Each person has made a move."""
-    table = Seated(door, players, ruleset, **fields)
-    people = [table.seats[seat] for seat, kind in enumerate(players) if kind == "P"]
-    table.play(lambda _: all(table.call("GetView", key)["view"]["turn"] for key in people))
-    return table
-
-
-def column(result, name):
-    return [player[name] for player in result["players"]]
+from tests.support.players import Friends, Seated, column, under_way, wins
 
 
 def test_a_played_game_has_a_result_that_a_rematch_keeps(door):
@@ -46,7 +34,7 @@ def test_the_last_side_that_has_not_forfeited_wins(door):
     assert (result["ending"], result["counted"]) == ("ENDING_FORFEIT", True)
     assert column(result, "forfeited") == [True, True, True, False]
     assert [player in wins(door) for player in table.ids] == [False, False, False, True]
-    assert table.call("GetRecord")["record"] == ""
+    assert column(result, "place") == [3, 2, 3, 1]
     table.leave(3)
     assert table.view()["seats"][3]["open"]
     assert table.result() == result
@@ -58,9 +46,30 @@ def test_a_game_that_its_last_person_leaves_has_no_winner(door, forfeits):
     view = (table.leave(0) if forfeits else table.admin("LeaveSeat", seat=0))["view"]
     assert (view["phase"], view["winners"], view["draw"]) == ("PHASE_OVER", [], False)
     result = table.result()
-    assert (result["ending"], result["counted"]) == ("ENDING_ABANDONED", False)
+    assert (result["ending"], result["counted"]) == ("ENDING_ABANDONED", forfeits)
     assert column(result, "forfeited") == [forfeits, False, False, False]
     assert column(result, "place") == [0] * 4
+
+
+def test_one_who_resigns_while_ahead_is_placed_last_and_the_others_close_up(door):
+    table = Seated(door, maxHands=2)
+    totals = [seat["total"] for seat in table.play(lambda view: view["handsPlayed"])["seats"]]
+    leader = totals.index(min(totals))
+    table.leave(leader)
+    seats, result = table.play()["seats"], table.result()
+    stayed = {seat: shown["total"] for seat, shown in enumerate(seats) if seat != leader}
+    assert column(result, "place") == [
+        1 + sum(total < stayed.get(seat, 1000) for total in stayed.values()) for seat in range(4)
+    ]
+    assert result["counted"]
+    first = [table.ids[seat] for seat in stayed if result["players"][seat]["place"] == 1]
+    assert [each for each in table.ids if each in wins(door)] == (first if len(first) == 1 else [])
+
+
+def test_one_who_resigns_is_placed_after_a_partner_whose_side_wins(door):
+    table = under_way(door, "PPPP", "spades-standard")
+    table.leave(0), table.leave(1), table.leave(3)
+    assert column(table.result(), "place") == [2, 3, 1, 3]
 
 
 def test_a_person_for_whom_a_bot_stands_in_is_still_in_the_game(door):
@@ -78,6 +87,7 @@ def test_one_who_has_gone_out_leaves_without_forfeit_and_the_bots_finish(door):
     result = table.result()
     assert (result["ending"], result["players"][0]["place"]) == ("ENDING_PLAYED", 1)
     assert column(result, "forfeited") == [False, True, False]
+    assert column(result, "playerId")[:2] == table.ids[:2]
 
 
 @pytest.mark.parametrize(("hands", "forfeited"), [(1, False), (2, True)])
@@ -94,11 +104,10 @@ def test_the_last_card_of_a_hand_spares_a_forfeit_only_in_the_last_hand(door, ha
 def test_a_game_from_which_an_invite_tables_host_removed_a_player_is_not_counted(
     door, remover, counted
 ):
-    table = under_way(door, "PPPP", "spades-standard", invite=True)
+    table = under_way(door, "PPPP", "spades-standard", Friends)
     (table.call if remover == "host" else table.admin)("LeaveSeat", seat=3)
     table.leave(0), table.leave(2)
-    assert table.result()["counted"] is counted
-    assert (table.ids[1] in wins(door)) is counted
+    assert table.result()["counted"] is table.view()["counted"] is counted
 
 
 def test_an_arranged_game_is_not_counted(door):

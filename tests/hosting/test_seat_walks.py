@@ -4,6 +4,7 @@ import json
 import random
 from collections import Counter
 from contextlib import suppress
+from secrets import token_hex
 
 import pytest
 
@@ -21,6 +22,7 @@ class Walk:
         players = "PPP" if ruleset == "makao" else "PPPP"
         self.table = Seated(door, players, ruleset, invite, maxHands=2)
         self.names = dict(zip(self.table.ids, self.table.names, strict=True))
+        self.names |= {f"id-{spare}": f"name-{spare}" for spare in (token_hex(6), token_hex(6))}
         self.moves = Counter()  # in this game, by seat and player id
         self.earned = Counter()
         self.results = 0
@@ -39,7 +41,7 @@ class Walk:
         try:
             act(view, seat)
         except Refused as refused:
-            assert refused.reason in ("NOT_ALLOWED", "SEAT_EMPTY", "SEATS_OPEN")
+            assert refused.reason in ("NOT_ALLOWED", "SEAT_EMPTY", "SEATS_OPEN", "ALREADY_SEATED")
 
     def go_on(self, view, _):
         if view["toAct"]:
@@ -54,7 +56,7 @@ class Walk:
             self.table.call("Deal")
 
     def sit(self, view, seat):
-        player_id = self.chance.choice(self.table.ids)
+        player_id = self.chance.choice(list(self.names))
         method = "JoinGame" if view["seats"][seat]["open"] else "ResetSeat"
         person = {"playerId": player_id, "name": self.names[player_id]}
         self.table.seats[seat] = self.table.admin(method, seat=seat, **person)["seatKey"]
@@ -68,10 +70,10 @@ class Walk:
         self.table.admin("LeaveSeat", seat=seat)
 
     def hand_over(self, _, seat):
-        self.table.call("SetSeat", seat=seat, bot="random")
+        self.table.admin("SetSeat", seat=seat, bot="random")
 
     def take_back(self, _, seat):
-        self.table.call("SetSeat", seat=seat, bot="")
+        self.table.admin("SetSeat", seat=seat, bot="")
 
     def check(self, result):
         self.results += 1
@@ -99,7 +101,7 @@ def test_moves_and_wins_go_to_their_makers_and_an_erasure_leaves_nothing(door, r
         walk.step()
     while walk.look()["phase"] != "PHASE_OVER":
         walk.step()
-    assert {each: won for each, won in wins(door).items() if each in table.ids} == walk.earned
+    assert {each: won for each, won in wins(door).items() if each in walk.names} == walk.earned
 
     for player_id, name in walk.names.items():
         door.call("ErasePlayer", headers=ADMIN, playerId=player_id)

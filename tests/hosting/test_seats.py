@@ -8,7 +8,7 @@ import pytest
 from tests.support.admin import ADMIN
 from tests.support.doors import Refused, refusal
 from tests.support.hosting import BOT, Hosted, kinds
-from tests.support.players import Seated
+from tests.support.players import Friends, Seated, timeless
 from tests.support.stores import eventually
 
 DENIED = "PERMISSION_DENIED NOT_ALLOWED"
@@ -49,7 +49,7 @@ def test_a_new_key_must_be_new(door):
     table = Seated(door)
     for key in ("short", table.host, table.seats[1]):
         assert table.refusal("ResetSeat", seat=0, seatKey=key) == "INVALID_ARGUMENT BAD_FIELD"
-    kept = table.refusal("ResetSeat", seat=0, seatKey=table.seats[0], playerId="another")
+    kept = refusal(table.touch, seatKey=table.seats[0], playerId="another")
     assert kept == "INVALID_ARGUMENT BAD_FIELD"
 
 
@@ -73,8 +73,8 @@ def test_an_old_key_cannot_learn_the_new_one_by_a_repeat(door):
 
 def test_the_admins_repeat_returns_the_same_key_and_the_host_cannot_borrow_it(door):
     table = dealt(door, invite=True)
-    first = table.admin("ResetSeat", seat=0, requestId="r")
-    assert table.admin("ResetSeat", seat=0, requestId="r") == first
+    first = timeless(table.admin("ResetSeat", seat=0, requestId="r"))
+    assert timeless(table.admin("ResetSeat", seat=0, requestId="r")) == first
     assert table.call("GetView", first["seatKey"])["view"]["seat"] == 0
     assert table.refusal("ResetSeat", seat=0, requestId="r") == DENIED
 
@@ -82,7 +82,7 @@ def test_the_admins_repeat_returns_the_same_key_and_the_host_cannot_borrow_it(do
 def test_a_new_key_has_request_ids_of_its_own(door):
     table = dealt(door, "PP", ruleset="makao")
     table.call("SetSeat", table.seats[1], bot="random", requestId="1")
-    key = table.call("ResetSeat", seat=1, playerId="newcomer")["seatKey"]
+    key = table.admin("ResetSeat", seat=1, playerId="newcomer")["seatKey"]
     assert seat_of(table, 1, "bot", "name") == ("", "")
     table.call("SetSeat", key, bot="random", requestId="1")
     assert seat_of(table, 1, "bot") == ("random",)
@@ -121,7 +121,7 @@ def test_a_bot_plays_on_for_one_who_leaves_and_they_see_no_more(door):
     assert kinds(reply["events"]) == ["seatChanged", "moved"]
     assert (reply["view"]["hand"], reply["events"][1]["moved"]["move"]["text"]) == ([], "pass")
     assert seat_of(table, 0, "left", "bot", "held") == (True, "tactics", False)
-    assert table.leave(0, requestId="r", ifTurn=0) == reply
+    assert timeless(table.leave(0, requestId="r", ifTurn=0)) == timeless(reply)
     assert refusal(table.leave, 0, requestId="another") == refusal(table.leave, 0) == BAD_KEY
     table.admin("ResetSeat", seat=0)
     assert seat_of(table, 0, "left", "bot", "playerId") == (False, "", table.ids[0])
@@ -136,7 +136,8 @@ def test_only_the_host_and_the_admin_remove_another(door):
 
 
 def test_the_host_of_an_invite_table_gets_a_removed_players_seat_only_between_hands(door):
-    table = dealt(door, "PPBB", invite=True)
+    table = Friends(door, "PPBB")
+    table.call("Deal")
     assert table.call("LeaveSeat", seat=1)["view"]["hand"] == []
     assert table.refusal("SetSeat", seat=1, bot="") == DENIED
     assert table.refusal("JoinGame", table.invite, seat=1) == "FAILED_PRECONDITION SEAT_TAKEN"
@@ -154,12 +155,45 @@ def test_away_from_an_invite_table_a_left_seat_never_opens(door):
 
 def test_an_id_given_at_creation_goes_only_to_one_who_names_its_seat(door):
     seats = [{"name": name, "playerId": name} for name in ("ann", "bo", "cy")] + [{}]
-    table = Hosted(door, stored=True, invite=True, seats=seats)
+    table = Hosted(door, headers=ADMIN, stored=True, invite=True, seats=seats)
     assert table.call("JoinGame", "", headers=ADMIN, playerId="cy")["seat"] == 2
     assert [table.call("JoinGame", table.invite)["seat"] for _ in range(2)] == [3, 0]
     table.call("JoinGame", table.invite, seat=1)
     shown = [(seat["name"], seat["playerId"]) for seat in table.view()["seats"]]
     assert shown == [("", ""), ("bo", "bo"), ("cy", "cy"), ("", "")]
+
+
+def test_a_player_changes_seats_in_one_call_before_the_first_deal(door):
+    table = Seated(door, "PPPB", invite=True)
+    key = table.seats[0]
+    table.leave(2)
+    for taken in (1, 3):
+        assert table.refusal("JoinGame", key, seat=taken) == "FAILED_PRECONDITION SEAT_TAKEN"
+    first, again = (table.call("JoinGame", key, seat=2) for _ in range(2))
+    assert (first["seatKey"], again["version"]) == (key, first["version"])
+    assert table.call("GetView", key)["view"]["seat"] == 2
+    assert [seat["playerId"] for seat in again["view"]["seats"][:3]] == ["", *table.ids[1::-1]]
+    table.call("JoinGame", table.invite), table.call("Deal")
+    assert table.refusal("JoinGame", key, seat=0) == "FAILED_PRECONDITION WRONG_PHASE"
+
+
+def test_a_seat_that_was_left_can_be_joined_between_games(door):
+    table = dealt(door, "PPP", ruleset="makao", invite=True)
+    table.leave(0)
+    assert table.refusal("JoinGame", table.invite, seat=0) == "FAILED_PRECONDITION SEAT_TAKEN"
+    table.leave(1), table.call("Rematch", table.seats[2])
+    table.call("JoinGame", table.invite, seat=0, name="Back again")
+    assert seat_of(table, 0, "name", "playerId", "bot", "left") == ("Back again", "", "", False)
+
+
+def test_nobody_changes_seats_at_a_directed_table_or_to_one_that_is_kept(door):
+    seats = [{}, {"playerId": "awaited"}, {}, {}]
+    for directed, refused in ((True, DENIED), (False, "FAILED_PRECONDITION SEAT_TAKEN")):
+        table = Hosted(
+            door, "hearts", ADMIN, stored=True, invite=True, seats=seats, directed=directed
+        )
+        key = table.call("JoinGame", table.invite)["seatKey"]
+        assert table.refusal("JoinGame", key, seat=1) == refused
 
 
 def test_a_set_seat_that_changes_nothing_is_not_a_change(door):
@@ -221,6 +255,14 @@ def test_a_table_can_forbid_hints(door, stored):
         ({"stored": True, "invite": True, "patienceSeconds": 604_801}, "BAD_OPTION"),
         ({"labels": {"room": "7"}}, "BAD_OPTION"),
         ({"turnNotices": True}, "BAD_OPTION"),
+        ({"handNotices": True}, "BAD_OPTION"),
+        ({"directed": True}, "BAD_OPTION"),
+        ({"dealAfterSeconds": 0}, "BAD_OPTION"),
+        ({"stored": True, "dealAfterSeconds": -1}, "BAD_OPTION"),
+        ({"stored": True, "dealAfterSeconds": 3601}, "BAD_OPTION"),
+        ({"stored": True, "invite": True, "directed": True, "patienceSeconds": 5}, "BAD_OPTION"),
+        ({"requestId": "r"}, "BAD_OPTION"),
+        ({"stored": True, "requestId": "r" * 65}, "TOO_LONG"),
         ({"stored": True, "labels": dict.fromkeys("abcdefghijklmnopq", "")}, "BAD_OPTION"),
         ({"stored": True, "labels": {"k" * 65: ""}}, "TOO_LONG"),
         ({"stored": True, "labels": {"k": "v" * 65}}, "TOO_LONG"),

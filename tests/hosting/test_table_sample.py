@@ -29,5 +29,7 @@ def test_tables_in_format_2_open_and_play_on(tmp_path):
             assert holds(view, stored["view"])
             assert "patienceDeadline" in view["seats"][view["toAct"][0]]
             result = door.call("LeaveSeat", key, **game)["view"]["lastResult"]
+            for player in stored["result"]["players"]:  # release 1.1 did not place them last
+                player["place"] += player["forfeited"]
             assert holds(result, stored["result"])
             assert [each["labels"] for each in listed(door, "ListGames")] == [{"room": "7"}]

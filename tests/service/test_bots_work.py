@@ -6,11 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from cardwright_service.refusals import Exhausted
-from cardwright_service.server.process_pool import Owner, ProcessPool, usable_cpus
+from cardwright_service.base.platform import Owner
+from cardwright_service.base.process_pool import ProcessPool, usable_cpus
+from cardwright_service.base.refusals import Exhausted
 from tests.support.doors import Grpc, refusal
 from tests.support.hosting import Hosted
 from tests.support.servers import Server
+from tests.support.stores import eventually
 
 RATE_LIMITED = "RESOURCE_EXHAUSTED RATE_LIMITED"
 
@@ -29,6 +31,17 @@ def test_past_its_rate_a_caller_cannot_call_search_in_but_its_games_go_on(tmp_pa
         assert table.refusal("SetSeat", table.seats[0], state=state, bot="search") == RATE_LIMITED
         assert table.call("SetSeat", table.seats[0], state=state, bot="tactics")["events"]
         assert bids(door, "search") == bids(door, "tactics")
+
+
+def test_a_search_is_charged_though_its_caller_leaves(tmp_path):
+    def is_abandoned():
+        door.abandon("Deal", table.host, gameId=table.id, state=table.state)
+        return any(line.get("code") == "CANCELLED" for line in server.log_lines())
+
+    with Server(tmp_path, "--rate-limit", 10) as server, Grpc(server) as door:
+        table = Hosted(door, "spades-standard", seed="4", seats=[{"bot": "search"}] * 4)
+        eventually(is_abandoned)
+        assert table.refusal("SetSeat", seat=0, bot="search") == RATE_LIMITED
 
 
 def test_a_long_run_of_bots_moves_alike_in_the_pool_and_is_rate_limited(tmp_path):
@@ -79,6 +92,22 @@ def test_callers_take_turns_and_a_full_queue_drops_the_greediest():
         pool.close()
     assert dropped == ["greedy"] * 3
     assert done[:5] == ["greedy", "greedy", "modest", "greedy", "modest"]
+
+
+def test_a_move_does_not_wait_behind_the_hints_of_its_address():
+    async def run(owner):
+        await pool.run(owner, time.sleep, 0)
+        done.append(owner)
+
+    async def crowd():
+        await asyncio.gather(*map(run, [Owner("shared")] * 20 + [move]))
+
+    pool, done, move = ProcessPool(workers=1000), [], Owner("shared", "game", "seat")
+    try:
+        asyncio.run(crowd())
+    finally:
+        pool.close()
+    assert done.index(move) == 2
 
 
 @pytest.mark.parametrize(

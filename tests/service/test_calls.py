@@ -14,7 +14,7 @@ def test_rulesets_list_each_option_with_its_default_and_range(door):
     rulesets = {ruleset["id"]: ruleset for ruleset in listed["rulesets"]}
     options = {option["field"]: option for option in rulesets["spades-standard"]["options"]}
     assert len(rulesets) == 10
-    assert listed["botLevels"] == ["random", "tactics", "search"]
+    assert listed["botLevels"] == ["random", "novice", "tactics", "search"]
     assert options["spades.targetScore"]["number"] == {"default": 500, "min": 1, "max": 10_000}
     assert options["spades.losingScore"]["number"] == {"min": -10_000, "max": -1}
     assert options["spades.auction"]["flag"] == {"default": False}
@@ -165,7 +165,7 @@ def test_if_turn_stops_a_double_click_but_does_not_mind_other_seats(door):
     assert refusal(table.move, 0, "pass 3C 4C 5C", ifTurn=0) == "ABORTED STALE_TURN"
 
 
-@pytest.mark.parametrize("level", ["random", "tactics", "search"])
+@pytest.mark.parametrize("level", ["random", "novice", "tactics", "search"])
 def test_the_same_state_and_call_give_the_same_view_and_events(door, level):
     table = Hosted(door, "spades-standard", seats=[{"bot": level}] * 3 + [{}])
     first, again = (table.call("Deal", seat=3, state=table.created["state"]) for _ in range(2))
@@ -221,6 +221,8 @@ def test_a_record_that_does_not_hold_is_refused_with_its_place(door):
     table = Hosted(door, seats=[BOT] * 4, hearts={"passing": False})
     table.call("Deal")
     record = json.loads(table.call("GetRecord")["record"])
+    [checked] = door.call("CheckRecord", record=json.dumps(record))["games"]
+    assert checked["hands"] == [{"scoreLines": table.call("GetView")["view"]["scoreLines"]}]
     record["hands"][0]["moves"][1][1] = "2C"
     error = caught(door.call, "CheckRecord", record=json.dumps(record))
     assert (error.status, error.reason) == ("FAILED_PRECONDITION", "CARD_NOT_HELD")

@@ -37,6 +37,20 @@ def test_reflection_describes_the_service(grpc_door):
     assert len(service.method) == len(SERVICE.methods)
 
 
+def test_reflection_finds_a_method_or_a_field_by_its_full_name(grpc_door):
+    def found(symbol):
+        return ProtoReflectionDescriptorDatabase(grpc_door.channel).FindFileContainingSymbol(symbol)
+
+    for symbol in (f"{SERVICE.full_name}.Deal", "cardwright_api.v1.DealRequest.game_id"):
+        assert found(symbol).name == SERVICE.file.name
+    with pytest.raises(KeyError):
+        found(f"{SERVICE.full_name}.Shuffle")
+
+
+def test_a_call_may_bring_a_sites_cookies(grpc_door):
+    assert grpc_door.call("ListRulesets", headers={"cookie": "a=" + "b" * 30_000})["rulesets"]
+
+
 def test_reflection_also_answers_as_v1(grpc_door):
     path = "/grpc.reflection.v1.ServerReflection/ServerReflectionInfo"
     request = reflection_pb2.ServerReflectionRequest(file_containing_symbol=SERVICE.full_name)

@@ -6,9 +6,11 @@ import signal
 import socket
 import sys
 import threading
+import time
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -22,16 +24,21 @@ from tests.support.servers import Server
 from tests.support.stores import Sqlite, eventually
 
 KIB = 1024
-TOO_LARGE = "INVALID_ARGUMENT TOO_LARGE"
 RATE_LIMITED = "RESOURCE_EXHAUSTED RATE_LIMITED"
 NO_PLACE = "RESOURCE_EXHAUSTED TOO_MANY_WATCHERS"
+
+
+def too_large(door):
+    """Connect and gRPC-Web have a status of their own for it."""
+    own = type(door).__name__.startswith(("Connect", "GrpcWeb"))
+    return f"{'RESOURCE_EXHAUSTED' if own else 'INVALID_ARGUMENT'} TOO_LARGE"
 
 
 def test_a_request_may_be_64_kib(door):
     table = Hosted(door)
     assert table.refusal("GetView", state="A" * 63 * KIB) == "INVALID_ARGUMENT BAD_STATE"
-    assert table.refusal("GetView", state="A" * 64 * KIB) == TOO_LARGE
-    assert table.refusal("GetView", state="A" * 2000 * KIB) == TOO_LARGE
+    assert table.refusal("GetView", state="A" * 64 * KIB) == too_large(door)
+    assert table.refusal("GetView", state="A" * 2000 * KIB) == too_large(door)
 
 
 def test_a_chunked_body_or_a_head_cannot_get_round_the_limit(rest):
@@ -47,7 +54,7 @@ def test_a_record_may_be_1_mib(door):
     table.call("Deal")
     record = (table.call("GetRecord")["record"] * 100).ljust(1024 * KIB)
     assert len(door.call("CheckRecord", record=record)["games"]) == 100
-    assert refusal(door.call, "CheckRecord", record=record + " ") == TOO_LARGE
+    assert refusal(door.call, "CheckRecord", record=record + " ") == too_large(door)
 
 
 @pytest.mark.parametrize(
@@ -106,6 +113,61 @@ def test_search_hints_are_limited_unless_the_caller_has_an_api_key(tmp_path):
         assert table.refusal("GetHint", seat=0, level="search") == RATE_LIMITED
         assert table.call("GetHint", seat=0, level="search", headers=api_key)["move"]
         assert table.call("GetHint", seat=0, level="tactics")["move"]
+
+
+def test_long_histories_are_limited_by_how_much_is_printed(tmp_path):
+    with Server(tmp_path, "--rate-limit", 2) as server, Grpc(server) as door:
+        table = Hosted(door, "makao", seed="1", makao={"players": 10})
+        view = table.call("Deal")["view"]
+        while len(table.call("GetView", history=True)["view"]["history"]) < 200:
+            [seat] = view["toAct"]
+            move = table.view(seat)["legalMoves"][-1]
+            view = table.call("MakeMove", table.seats[seat], move=move)["view"]
+        assert len(table.call("GetView", history=True, revealAll=True)["bySeat"]) == 10
+        assert table.refusal("GetView", history=True, revealAll=True) == RATE_LIMITED
+        assert table.call("GetView", history=True, seat=0)["view"]["history"]
+        assert table.call("GetView", revealAll=True)["bySeat"]
+
+
+@pytest.mark.parametrize("asked_by", ["repeat", "watch"])
+def test_a_long_change_counts_each_time_that_it_is_asked_for_again(tmp_path, asked_by):
+    def repeat():
+        return table.call("Deal", requestId="r", revealAll=True)
+
+    def resume():
+        with table.watch(table.host, afterVersion=1, revealAll=True) as stream:
+            return next(stream)
+
+    with Server(tmp_path, "--rate-limit", 2) as server, Grpc(server) as door:
+        seats, options = [{"bot": "random"}] * 10, {"players": 10}
+        table = Hosted(door, "makao", stored=True, seed="1", seats=seats, makao=options)
+        events = repeat()["events"]
+        assert (repeat if asked_by == "repeat" else resume)()["events"] == events
+        assert refusal(repeat) == RATE_LIMITED
+        shown = resume()
+        assert (shown["reset"], shown["version"], shown["events"]) == (True, 2, [])
+        with table.watch(table.host, afterVersion=2) as stream:
+            table.touch()
+            assert not next(stream)["reset"]
+
+
+def test_a_backlog_of_short_changes_counts_as_a_whole(tmp_path):
+    def resumed():
+        with table.watch(table.host, afterVersion=1, revealAll=True) as stream:
+            return next(message for message in stream if message["version"] == last)
+
+    with Server(tmp_path, "--rate-limit", 2) as server, Grpc(server) as door:
+        table = Hosted(door, stored=True, seed="1", seats=[{"bot": "random"}] * 4, maxHands=8)
+        last = [table.call("Deal") for _ in range(8)][-1]["version"]
+        assert [resumed()["reset"] for _ in range(2)] == [False, True]
+
+
+def test_an_idle_connection_is_kept_for_a_proxy_to_use_again(server):
+    with closing(HTTPConnection(server.http.removeprefix("http://"))) as proxy:
+        for idle in (0, 6):  # longer than uvicorn keeps one by default
+            time.sleep(idle)
+            proxy.request("GET", "/v1/rulesets")
+            assert json.load(proxy.getresponse())["rulesets"]
 
 
 @pytest.mark.parametrize("proxies", ["127.0.0.0/8", "192.0.2.1"])

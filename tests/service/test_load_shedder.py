@@ -9,7 +9,7 @@ from cardwright import CardwrightError
 from cardwright_service.doors.load_shedder import LoadShedder
 
 CAPACITY = 256
-CALL = None
+CALL, MARKER = "call", "marker"
 
 
 def serve(*spells):
@@ -17,15 +17,14 @@ def serve(*spells):
     queue = deque()
 
     async def send_marker():
-        queue.append(came_out := asyncio.Event())
-        await came_out.wait()
+        queue.append(MARKER)
 
     async def hand_over():
         shedder, served = LoadShedder(CAPACITY, send_marker), []
         for waiting in (waiting for spell in spells for waiting in spell):
             queue.extend([CALL] * (waiting - len(queue)))
-            while queue and (marker := queue.popleft()):
-                marker.set()
+            while queue and queue.popleft() == MARKER:
+                shedder.came_out()
             try:
                 shedder.admit()
                 served.append(True)
@@ -46,7 +45,7 @@ def test_traffic_without_a_lull_is_served_while_its_queue_is_within_the_capacity
 def test_most_of_a_backlog_is_refused_and_steady_traffic_after_it_is_not():
     served = serve(range(4000, 0, -1), [4] * 3000)
     assert CAPACITY < served[:4000].count(True) < 2 * CAPACITY
-    assert all(served[4004:])
+    assert all(served[4000:])
 
 
 def test_under_lasting_overload_calls_go_on_being_served():

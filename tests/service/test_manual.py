@@ -40,6 +40,24 @@ def test_every_link_in_the_manual_leads_to_a_file():
     assert [link for link in links if not link.exists()] == []
 
 
+def anchors(page):
+    """As GitHub makes them from headings."""
+    prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_anchor_in_the_manual_leads_to_a_heading():
+    links = [
+        (page.name, page.parent / (file or page.name), anchor)
+        for page in PAGES
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", page.read_text())
+    ]
+    assert len(links) > len(PAGES)
+    broken = [(page, to.name, anchor) for page, to, anchor in links if anchor not in anchors(to)]
+    assert broken == []
+
+
 def test_the_manual_lists_every_reason_that_the_source_gives():
     sources = [*(ROOT / "engine").rglob("*.py"), *(ROOT / "service").rglob("*.py")]
     code = "".join(path.read_text() for path in sources)

@@ -5,7 +5,7 @@ from google.protobuf.json_format import ParseDict
 
 import cardwright
 from cardwright_api.v1.view_pb2 import View
-from cardwright_service.views import read_view
+from cardwright_client.views import read_view
 from tests.support.hosting import Hosted
 
 

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
+from cardwright_service.base.settings import CannotServe, Settings
 from cardwright_service.server.ports import claim_ports
-from cardwright_service.server.settings import CannotServe, Settings
 from cardwright_service.server.worker import loop_factory
 
 

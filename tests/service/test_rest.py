@@ -104,6 +104,40 @@ def test_a_wrong_path_or_method_gets_the_same_form_of_error(rest):
     assert rest.http.head("/v1/games/abc/events").status_code == 405
 
 
+@pytest.mark.parametrize(
+    "path", ["//metrics", "/metrics/", "/%6Detrics", "/%2Fmetrics", "/metrics%2F", "//v1/rulesets"]
+)
+def test_no_other_spelling_gets_past_a_proxys_rule_for_a_path(server, path):
+    with socket.create_connection(("127.0.0.1", server.http_port)) as peer:
+        peer.sendall(f"GET {path} HTTP/1.0\r\n\r\n".encode())
+        assert peer.makefile("rb").readline().split()[1] == b"404"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "GET /static/table.js",
+        "GET /openapi.json",
+        "GET /v1/rulesets",
+        "POST /cardwright_api.v1.GameService/ListRulesets",
+    ],
+)
+def test_what_is_public_is_compressed_for_those_who_ask(rest, call):
+    packed, plain = (
+        rest.http.request(*call.split(), json={}, headers={"accept-encoding": accepted})
+        for accepted in ("br, gzip", "gzip;q=0")
+    )
+    assert packed.content == plain.content
+    assert 2 * packed.num_bytes_downloaded < plain.num_bytes_downloaded == len(plain.content)
+    assert packed.headers["vary"] == plain.headers["vary"] == "Accept-Encoding"
+
+
+def test_a_compressed_page_stays_in_the_browsers_cache_and_keys_are_never_compressed(rest):
+    tag = rest.http.get("/static/table.js").headers["etag"]
+    assert rest.http.get("/static/table.js", headers={"if-none-match": tag}).status_code == 304
+    assert "content-encoding" not in rest.http.post("/v1/games", content=BODY).headers
+
+
 def test_what_is_not_http_is_refused(server):
     with socket.create_connection(("127.0.0.1", server.http_port)) as peer:
         peer.sendall(b"\x16\x03\x01 hello\r\n\r\n")
@@ -127,7 +161,7 @@ def test_only_listed_origins_may_call_from_a_page(rest, tmp_path):
     with Server(tmp_path, "--cors-origins", origins) as server, Rest(server) as door:
         asking = ours | {
             "access-control-request-method": "POST",
-            "access-control-request-headers": "authorization,content-type,x-api-key,last-event-id",
+            "access-control-request-headers": "authorization,x-api-key,cache-control,pragma",
         }
         assert door.http.options("/v1/games", headers=asking).status_code == 200
         assert door.http.post("/v1/games", headers=ours).headers[allowed] == ours["origin"]

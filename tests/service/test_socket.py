@@ -194,6 +194,20 @@ def test_a_wrong_handshake_gets_rests_form_of_error(server, old, new, status):
     assert json.loads(body)["error"]["code"] == int(status)
 
 
+def test_a_socket_opens_with_a_sites_cookies(server):
+    with open_socket(server, additional_headers={"Cookie": "a=" + "b" * 30 * KIB}) as line:
+        send(line, 1, "ListRulesets")
+        assert receive(line)["response"]
+
+
+def test_text_may_be_split_inside_a_letter_but_must_be_utf_8(line):
+    text = '{"id": 1, "method": "ł"}'.encode()
+    line.send([text[:-3], text[-3:]], text=True)
+    assert reason(receive(line)) == "UNKNOWN_METHOD"
+    line.send(text[:-3], text=True)
+    assert closing(line)[0] == 1007
+
+
 def test_a_frame_past_2_mib_closes_the_socket(line):
     line.send(" " * 2100 * KIB)
     assert closing(line)[0] == 1009

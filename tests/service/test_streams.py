@@ -18,7 +18,7 @@ def test_an_idle_stream_gets_a_heartbeat(rest, grpc_door):
 
 
 def test_a_reader_that_falls_behind_is_dropped_and_holds_nobody_up(server, grpc_door):
-    seats = [{"name": "🂡" * 64, "playerId": "🂡" * 64}] * 10
+    seats = [{"name": "🂡" * 64, "playerId": "🂡" * 63 + str(seat)} for seat in range(10)]
     table = Hosted(grpc_door, "makao", stored=True, seats=seats, makao={"players": 10})
     with socket.socket() as reader:
         reader.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
@@ -29,6 +29,6 @@ def test_a_reader_that_falls_behind_is_dropped_and_holds_nobody_up(server, grpc_
             last = table.touch()["version"]
         # The stream ends by itself, with no gap in what it did send.
         lines = reader.makefile("rb").read().split(b"\n")
-    ids = [int(line[4:]) for line in lines if line.startswith(b"id: ")]
+    ids = [int(line[4:].split(b":")[0]) for line in lines if line.startswith(b"id: ")]
     assert ids == list(range(ids[0], ids[-1] + 1))
     assert ids[-1] < last

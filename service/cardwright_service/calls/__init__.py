@@ -6,24 +6,38 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from cardwright import CardwrightError
-from cardwright_service.calls import admin, explaining, lobby, playing, reading, records, seats
-from cardwright_service.refusals import Cancelled, Refusal, code_of, overloaded
-from cardwright_service.server.logs import log_fault, log_soon
-from cardwright_service.server.metrics import count_call
+from cardwright_service.base.logs import log_fault, log_soon
+from cardwright_service.base.monitor import MONITOR
+from cardwright_service.base.refusals import (
+    Cancelled,
+    Refusal,
+    code_of,
+    game_unreadable,
+    overloaded,
+)
+from cardwright_service.calls import (
+    admin,
+    creating,
+    explaining,
+    lobby,
+    playing,
+    reading,
+    records,
+    seats,
+)
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 from cardwright_service.tables.keys import is_game_id
-from cardwright_service.tables.sealing import game_unreadable
 from cardwright_service.wire.descriptors import METHODS
 from cardwright_service.wire.formats import Format
-from cardwright_service.wire.updates import printed
+from cardwright_service.wire.updates import Update, printed
 
 Call = Callable[[Service, Caller, Any], Awaitable[Any]]
 
 
 CALLS: dict[str, Call] = {
     "ListRulesets": lobby.list_rulesets,
-    "CreateGame": lobby.create_game,
+    "CreateGame": creating.create_game,
     "DeleteGame": lobby.delete_game,
     "JoinGame": seats.join_game,
     "SetSeat": seats.set_seat,
@@ -41,6 +55,7 @@ CALLS: dict[str, Call] = {
     "WatchGame": reading.watch_game,
     "GetLeaderboard": reading.get_leaderboard,
     "GetRules": explaining.get_rules,
+    "PreviewPlay": explaining.preview_play,
     "ReviewHand": explaining.review_hand,
     "GetRecord": records.get_record,
     "CheckRecord": records.check_record,
@@ -65,13 +80,15 @@ async def answer(
     started = time.perf_counter()
     game_id = getattr(request, "game_id", "")
     # Carried calls are not counted: a slow store must not stop them, nor they a stored call.
-    waits = _waits_for_store(method, request)
+    waits = waits_for_store(method, request)
     service.waiting_calls += waits
     try:
         if waits and service.waiting_calls > service.settings.max_calls:
             raise overloaded()
         reply = await CALLS[method](service, caller, request)
-        outcome = reply if METHODS[method].streams else printed(reply, form, brief)
+        if getattr(request, "board", False):
+            reply.has_board = True  # of an `Update` or a `Watcher`
+        outcome = reply if METHODS[method].streams else _finished(service, reply, form, brief)
     except asyncio.CancelledError:
         report(door, method, started, game_id, Cancelled("CANCELLED", "The caller left."))
         raise
@@ -85,7 +102,15 @@ async def answer(
     return outcome
 
 
-def _waits_for_store(method: str, request: Any) -> bool:
+def _finished(service: Service, reply: Any, form: Format, brief: bool) -> bytes:
+    """Print a reply. Only then may the next call take a carried table over."""
+    data = printed(reply, form, brief)
+    if isinstance(reply, Update) and reply.table and (state := getattr(reply.message, "state", "")):
+        service.tables.cache.put(reply.table, state)
+    return data
+
+
+def waits_for_store(method: str, request: Any) -> bool:
     if method == "CreateGame":
         return bool(request.stored)
     return method not in ("ListRulesets", "CheckRecord") and not getattr(request, "state", "")
@@ -105,7 +130,7 @@ def report(
     """Count a call, and write its log line."""
     seconds = time.perf_counter() - started
     code, reason = (code_of(refusal).name, refusal.reason) if refusal else ("OK", "")
-    count_call(method, door, code, reason, seconds)
+    MONITOR.call_answered(method, door, code, reason, seconds)
     log_soon(
         "call",
         method=method,

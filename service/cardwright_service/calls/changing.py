@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 
 from cardwright import CardwrightError, Event
 from cardwright_api.v1 import game_service_pb2 as pb
-from cardwright_service.refusals import Aborted, InvalidArgument, Unauthenticated
-from cardwright_service.server.limits import check_length
+from cardwright_service.base.limits import check_length
+from cardwright_service.base.refusals import Aborted, InvalidArgument, Unauthenticated
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Access, Caller, Viewer, bad_key
 from cardwright_service.tables.bots import Budget
+from cardwright_service.tables.draft import Draft
 from cardwright_service.tables.keys import key_hash
 from cardwright_service.tables.receipts import ADMIN, RETIRED, Receipt, fingerprint
 from cardwright_service.tables.table import Table
@@ -28,18 +29,15 @@ ChangeRequest = (
     | pb.LeaveSeatRequest
 )
 # Makes the change. A check that the change itself would upset goes in here, so a repeat skips it.
-Act = Callable[[], None]
+Act = Callable[[Draft], None]
 # Checks that the key may make the change. Returns who sees the reply, and the change itself.
 Permit = Callable[[Access], tuple[Viewer, Act]]
 
 
-class _Draft(NamedTuple):
-    """A table with a change made on it, but not yet saved."""
-
-    table: Table
+class _Tried(NamedTuple):
+    draft: Draft
     viewer: Viewer
-    receipt: Receipt | None
-    is_repeat: bool = False  # then nothing was changed, and the receipt is the first call's
+    repeats: Receipt | None = None  # an earlier call, so nothing was changed
 
 
 async def change(
@@ -49,19 +47,24 @@ async def change(
     check_length("request_id", request.request_id)
 
     async def attempt(budget: Budget) -> Update:
-        draft = _draft_on_kept_table(service, caller, request, permit)
-        draft = draft or _draft(await service.access(caller, request), request, permit)
-        table, viewer, receipt, is_repeat = draft
-        if receipt and is_repeat:
-            return await _repeated(service, table, receipt, viewer, reply)
-        if table.events:  # else it changed nothing
-            await service.commit(table, budget, receipt)
+        draft, viewer, repeats = _try_on_cached_table(service, caller, request, permit) or _try(
+            await service.access(caller, request), request, permit
+        )
+        table = draft.table
+        if repeats:
+            return await _repeated(service, caller, table, repeats, viewer, reply)
+        await finish(service, draft, budget)
         if not table.stored:
             reply.state = service.tables.seal(table)
         reply.version = table.version
-        return Update(reply, table, viewer, table.events)
+        return Update(reply, table, viewer, draft.events)
 
     return await service.until_saved(attempt, caller)
+
+
+async def finish(service: Service, draft: Draft, budget: Budget) -> None:
+    """A call that changed nothing may be the repeat of one that did."""
+    await (service.commit(draft, budget) if draft.events else service.confirm(draft.table))
 
 
 async def change_giving_up_key(
@@ -78,43 +81,51 @@ async def change_giving_up_key(
     except Unauthenticated as refusal:
         if refusal.reason != "BAD_KEY":
             raise
-    table = await service.tables.load(request.game_id)
     receipt = _retired_receipt(key_hash(caller.game_key()), request)
-    first = table.receipts.find(RETIRED, receipt.request_id)
-    if not first or first.body != receipt.body:
-        raise bad_key()
-    return await _repeated(service, table, first, repeater(table), reply)
+
+    async def attempt(_: Budget) -> Update:
+        table = await service.tables.load(request.game_id)
+        first = table.receipts.find(RETIRED, receipt.request_id)
+        if not first or first.body != receipt.body:
+            raise bad_key()
+        return await _repeated(service, caller, table, first, repeater(table), reply)
+
+    return await service.until_saved(attempt)
 
 
-def _draft_on_kept_table(
+def _try_on_cached_table(
     service: Service, caller: Caller, request: ChangeRequest, permit: Permit
-) -> _Draft | None:
-    """Only a change will do, because its save finds a stale table out. Any other answer loads."""
-    table = service.tables.take_kept(request.game_id, getattr(request, "state", ""))
+) -> _Tried | None:
+    """If that table is stale, the save fails and we load it again.
+
+    A refusal or a repeat saves nothing, so it is never answered from the cache.
+    """
+    table = service.tables.take_cached(request.game_id, getattr(request, "state", ""))
     if table is None:
         return None
     try:
         key = service.stored_key(caller) if table.stored else caller.game_key()
-        draft = _draft(Access(table, key), request, permit)
+        tried = _try(Access(table, key), request, permit)
     except CardwrightError:
         return None
-    return draft if table.events else None
+    return tried if tried.draft.events else None
 
 
-def _draft(access: Access, request: ChangeRequest, permit: Permit) -> _Draft:
-    table, receipt = access.table, None
+def _try(access: Access, request: ChangeRequest, permit: Permit) -> _Tried:
+    table = access.table
+    draft = Draft(table)
     viewer, act = permit(access)
     if table.stored and request.request_id:
-        receipt = _receipt(ADMIN if access.is_admin else access.key, request)
+        receipt = draft.receipt = receipt_for(ADMIN if access.is_admin else access.key, request)
         if first := table.receipts.find(receipt.key, receipt.request_id):
-            _check_same(first, receipt)
-            return _Draft(table, viewer, first, is_repeat=True)
+            check_same(first, receipt)
+            return _Tried(draft, viewer, repeats=first)
     _check_turn(access, request)
     key = table.keys[access.key]
-    act()
+    act(draft)
     if table.keys[access.key] != key:
-        receipt = _retired_receipt(key, request)
-    return _Draft(table, viewer, receipt)
+        draft.receipt = _retired_receipt(key, request)
+    return _Tried(draft, viewer)
 
 
 def asked_viewer(access: Access, request: ChangeRequest) -> Viewer:
@@ -122,26 +133,29 @@ def asked_viewer(access: Access, request: ChangeRequest) -> Viewer:
 
 
 async def _repeated(
-    service: Service, table: Table, first: Receipt, viewer: Viewer, reply: Any
+    service: Service, caller: Caller, table: Table, first: Receipt, viewer: Viewer, reply: Any
 ) -> Update:
     """The first call's version and events, with the present view."""
+    await service.confirm(table)
     changes = await service.tables.changes(table.id, first.version, first.version)
     events: Sequence[Event] = changes[0].events if changes else ()
     reply.version = first.version
-    return Update(reply, table, viewer, events)
+    return service.admit_reply(caller, Update(reply, table, viewer, events))
 
 
-def _receipt(key: int, request: ChangeRequest, salt: bytes = b"") -> Receipt:
+def receipt_for(
+    key: int, request: ChangeRequest | pb.CreateGameRequest, salt: bytes = b""
+) -> Receipt:
     body = request.DESCRIPTOR.name.encode() + request.SerializeToString(deterministic=True)
     return Receipt(key, fingerprint(salt + request.request_id.encode()), fingerprint(body))
 
 
 def _retired_receipt(hashed_key: bytes, request: ChangeRequest) -> Receipt:
     """The key is no longer in the table's list, so its hash goes into the receipt."""
-    return _receipt(RETIRED, request, salt=hashed_key)
+    return receipt_for(RETIRED, request, salt=hashed_key)
 
 
-def _check_same(first: Receipt, repeat: Receipt) -> None:
+def check_same(first: Receipt, repeat: Receipt) -> None:
     if first.body != repeat.body:
         message = "This request id was already used for another request. Make a new one."
         raise InvalidArgument("REQUEST_ID_REUSED", message)

@@ -1,14 +1,15 @@
 """Calls that look at a table, or at the leaderboard."""
 
-from cardwright import suggest
+from cardwright.advice.suggesting import reads_history
 from cardwright.bots import check_level
-from cardwright.bots.suggesting import reads_history
 from cardwright_api.v1 import game_service_pb2 as pb
 from cardwright_api.v1.view_pb2 import Score
+from cardwright_service.base.platform import Owner
+from cardwright_service.base.refusals import bad_field
 from cardwright_service.live.watchers import Watcher
-from cardwright_service.refusals import bad_field
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
+from cardwright_service.tables.pace import searches
 from cardwright_service.wire.by_name import fill
 from cardwright_service.wire.descriptors import optional
 from cardwright_service.wire.moves import move_message
@@ -23,7 +24,7 @@ async def get_view(service: Service, caller: Caller, request: pb.GetViewRequest)
     viewer = access.viewer(optional(request, "seat"), request.reveal_all)
     table = access.table
     reply = pb.GetViewResponse(state=service.tables.seal(table), version=table.version)
-    return Update(reply, table, viewer, has_history=request.history)
+    return service.admit_reply(caller, Update(reply, table, viewer, has_history=request.history))
 
 
 async def get_score(
@@ -43,12 +44,10 @@ async def get_hint(
     check_level(level)
     game = access.table.game
     view = game.view(seat, history=reads_history(game.ruleset, level))
-    if level == "search":
-        advice = await service.bots.search(
-            view, service.admit_work(caller, "search hints", request.game_id)
-        )
-    else:
-        advice = suggest(view, level)
+    allowance = service.allowance(caller)
+    if searches(game.ruleset, level):
+        allowance.spend("search hints")
+    advice = await service.bots.advise(view, level, Owner(allowance.origin, request.game_id))
     return pb.GetHintResponse(
         move=move_message(advice.move),
         reason=advice.reason,
@@ -62,7 +61,7 @@ async def watch_game(service: Service, caller: Caller, request: pb.WatchGameRequ
         raise bad_field("after_version", "must not be negative")
     access = await service.access(caller, request)
     viewer = access.viewer(optional(request, "seat"), request.reveal_all)
-    return service.hub.watch(access, viewer, request)
+    return service.hub.watch(access, viewer, request, service.allowance(caller))
 
 
 async def get_leaderboard(

@@ -2,11 +2,11 @@
 
 import cardwright
 from cardwright_api.v1 import game_service_pb2 as pb
-from cardwright_service.refusals import bad_field
-from cardwright_service.server.limits import RECORD_BYTES, too_large
+from cardwright_service.base.limits import RECORD_BYTES, too_large
+from cardwright_service.base.refusals import bad_field
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
-from cardwright_service.tables.table import record_line
+from cardwright_service.tables.audit import record_line
 from cardwright_service.wire.by_name import fill
 
 _HANDS_AT_ONCE = 100
@@ -17,10 +17,12 @@ async def get_record(
 ) -> pb.GetRecordResponse:
     if request.skip < 0:
         raise bad_field("skip", "must not be negative")
-    table = (await service.access(caller, request)).table
+    access = await service.access(caller, request)
+    access.require_past_hands()
+    table = access.table
     if not table.stored:
         finished = table.game.score().hands
-        return pb.GetRecordResponse(record=record_line(table.game) if finished else "")
+        return pb.GetRecordResponse(record=record_line(table.game.record()) if finished else "")
 
     lines: list[str] = []
     room = RECORD_BYTES
@@ -42,5 +44,5 @@ async def check_record(
     if len(request.record.encode()) > RECORD_BYTES:
         raise too_large("record", RECORD_BYTES)
     owner = service.admit_work(caller, "record checks")
-    games = await service.process_pool.run(owner, cardwright.check_record, request.record)
+    games = await service.jobs.run(owner, cardwright.check_record, request.record)
     return pb.CheckRecordResponse(games=[fill(pb.CheckedGame(), game) for game in games])

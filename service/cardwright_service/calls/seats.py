@@ -1,27 +1,24 @@
 """Calls by which a seat changes hands."""
 
-import time
-from functools import partial
-
 from cardwright.bots import check_level
 from cardwright_api.v1 import game_service_pb2 as pb
-from cardwright_service.calls.changing import Act, change, change_giving_up_key
-from cardwright_service.refusals import bad_field
-from cardwright_service.server.limits import check_length
+from cardwright_service.base.limits import check_length
+from cardwright_service.base.refusals import bad_field
+from cardwright_service.calls.changing import Act, change, change_giving_up_key, finish
 from cardwright_service.service import Service
-from cardwright_service.tables import seating
+from cardwright_service.tables import powers, rematches, seating
 from cardwright_service.tables.access import Access, Caller, Viewer, bad_key, not_allowed
 from cardwright_service.tables.bots import BOT_WORK, Budget
+from cardwright_service.tables.draft import Draft
 from cardwright_service.tables.keys import (
     FIRST_SEAT,
     HOST,
-    INVITE,
     derived_key,
     is_own_key,
     key_hash,
     new_key,
 )
-from cardwright_service.tables.table import Table
+from cardwright_service.tables.table import STAND_IN, Table
 from cardwright_service.wire.descriptors import optional
 from cardwright_service.wire.updates import Update
 
@@ -37,46 +34,70 @@ async def join_game(service: Service, caller: Caller, request: pb.JoinGameReques
     async def attempt(budget: Budget) -> Update:
         access = await service.access(caller, request)
         table = access.table
-        if not (access.key == INVITE or access.is_admin):
-            raise not_allowed("join: that takes the invite key")
-        if request.player_id and not service.api_keys.is_admin(caller):
-            raise not_allowed("give a player id: that takes an admin key")
-        if hashed in table.keys[FIRST_SEAT:]:
-            seat = table.keys.index(hashed) - FIRST_SEAT
+        draft = Draft(table)
+        wanted, key = optional(request, "seat"), seat_key
+        if access.own_seat is not None and wanted is not None:
+            access.require(powers.CHANGE_SEATS)
+            seating.change_seats(draft, access.own_seat, wanted)
+            seat, key = wanted, caller.game_key()
         else:
-            _check_new(table, hashed)
-            wanted = optional(request, "seat")
-            seat = seating.join(table, hashed, wanted, request.name, request.player_id)
-            await service.commit(table, budget)
-        reply = pb.JoinGameResponse(seat=seat, seat_key=seat_key, version=table.version)
-        return Update(reply, table, Viewer(seat), table.events)
+            access.require(powers.JOIN)
+            if request.player_id and not service.api_keys.is_admin(caller):
+                raise not_allowed("give a player id: that takes an admin key")
+            if hashed in table.keys[FIRST_SEAT:]:  # it is a repeat
+                seat = table.keys.index(hashed) - FIRST_SEAT
+            else:
+                _check_new(table, hashed)
+                seat = seating.join(draft, hashed, wanted, request.name, request.player_id)
+                if table.seats[seat].player_id and not service.api_keys.may_name_players(caller):
+                    table.unvouched = True
+        if draft.events and not service.api_keys.is_admin(caller):
+            rematches.ask_again(table)
+        await finish(service, draft, budget)
+        reply = pb.JoinGameResponse(seat=seat, seat_key=key, version=table.version)
+        return Update(reply, table, Viewer(seat), draft.events)
 
     return await service.until_saved(attempt, caller)
 
 
 async def set_seat(service: Service, caller: Caller, request: pb.SetSeatRequest) -> Update:
     def permit(access: Access) -> tuple[Viewer, Act]:
-        table, seat = access.table, optional(request, "seat")
-        for_another = access.own_seat is not None and seat not in (None, access.own_seat)
-        out_of_patience = bool(for_another and table.patience_seconds and request.bot)
-        if out_of_patience:
-            table.game.check_seat(seat)
-            viewer = access.viewer(None, request.reveal_all)
-        else:
-            seat, viewer = access.managed_seat(seat, request.reveal_all)
+        seat, viewer = access.managed_seat(optional(request, "seat"), request.reveal_all)
 
-        def act() -> None:
+        def act(draft: Draft) -> None:
             if request.bot:
                 check_level(request.bot)
-            if out_of_patience and not 0 < table.patience_deadline(seat) <= time.time():
-                raise not_allowed(f"give seat {seat} to a bot before its patienceDeadline")
+            _check_may_hand_over(access, seat, request.bot)
             if request.bot == "search":
                 service.admit_work(caller, BOT_WORK)
-            seating.hand_over(table, seat, request.bot)
+            if not access.is_backend and request.bot != draft.table.seats[seat].bot:
+                seating.release(draft, seat)
+            seating.hand_over(draft, seat, request.bot)
 
         return viewer, act
 
+    if not request.state and (await service.access(caller, request)).table.patience_seconds:
+        await service.store.beat(service.store.pulse_of(request.game_id))  # for `has_passed`
     return await change(service, caller, request, permit, pb.SetSeatResponse())
+
+
+def _check_may_hand_over(access: Access, seat: int, bot: str) -> None:
+    table, own = access.table, seat == access.own_seat
+    if own:
+        access.require(powers.LEND_OWN_SEAT)
+    elif access.may(powers.OUTWAIT) and bot:
+        if not table.uptime.has_passed(table.patience_deadline(seat)):
+            raise not_allowed(f"give seat {seat} to a bot before its patienceDeadline")
+    else:
+        is_open = not table.has_key(seat) and table.seats[seat].bot in ("", bot)  # or just filled
+        access.require(powers.FILL_A_SEAT if is_open else powers.UNSEAT, seat)
+    chosen_for_another = not own and bot not in ("", STAND_IN)
+    if chosen_for_another:
+        access.require(powers.CHOOSE_ANOTHERS_BOT)
+    # An invite table's host may be the person in that seat.
+    may_be_advice = (own and bot) or (chosen_for_another and table.has_person(seat))
+    if may_be_advice and not table.hints:
+        access.require(powers.OVERRULE_NO_HINTS)
 
 
 async def reset_seat(service: Service, caller: Caller, request: pb.ResetSeatRequest) -> Update:
@@ -94,15 +115,17 @@ async def reset_seat(service: Service, caller: Caller, request: pb.ResetSeatRequ
     def permit(access: Access) -> tuple[Viewer, Act]:
         nonlocal repeatable
         table = access.table
-        if access.key == HOST and table.by_invite and not access.is_admin:
-            raise not_allowed("reset a seat at an invite table: its key would show its hand")
-        if name is not None or player_id is not None:
-            access.require_host("seat someone else")
         seat, viewer = access.managed_seat(optional(request, "seat"), request.reveal_all)
+        if seat != access.own_seat:
+            access.require(powers.RESET_ANY_SEAT, seat)
+        if name is not None or player_id is not None:
+            access.require(powers.SEAT_SOMEONE_ELSE)
+        if player_id:
+            service.api_keys.require_to_name_player(caller)
         repeatable = access.key == HOST and bool(request.request_id) and not request.seat_key
         made = key_at(table.version + 1) if repeatable else new_key()
         reply.seat_key = request.seat_key or made
-        return viewer, partial(_reset, table, seat, key_hash(reply.seat_key), name, player_id)
+        return viewer, lambda draft: _reset(draft, seat, key_hash(reply.seat_key), name, player_id)
 
     def repeater(table: Table) -> Viewer:
         """Only one who knows the seat's present key sees its hand."""
@@ -115,20 +138,33 @@ async def reset_seat(service: Service, caller: Caller, request: pb.ResetSeatRequ
     return update
 
 
-def _reset(table: Table, seat: int, key: bytes, name: str | None, player_id: str | None) -> None:
+def _reset(draft: Draft, seat: int, key: bytes, name: str | None, player_id: str | None) -> None:
+    table = draft.table
     sitter = table.seats[seat]
     as_asked = name in (None, sitter.name) and player_id in (None, sitter.player_id)
     if not (as_asked and table.keys[FIRST_SEAT + seat] == key):  # else it is a repeat
         _check_new(table, key)
-        seating.reset(table, seat, key, name, player_id)
+        seating.reset(draft, seat, key, name, player_id)
 
 
 async def leave_seat(service: Service, caller: Caller, request: pb.LeaveSeatRequest) -> Update:
     def permit(access: Access) -> tuple[Viewer, Act]:
         seat, viewer = access.managed_seat(optional(request, "seat"), request.reveal_all)
-        if access.own_seat is not None:  # the cards that its bot goes on to get are not theirs
-            return Viewer(), partial(seating.leave, access.table, seat, forfeit=True)
-        return viewer, partial(seating.leave, access.table, seat, by_host=not access.is_admin)
+        own = seat == access.own_seat
+
+        def act(draft: Draft) -> None:
+            if request.forfeit:
+                access.require(powers.MAKE_FORFEIT)
+                seating.forfeit(draft, seat)
+            elif own:
+                seating.resign(draft, seat)
+            else:
+                taken = draft.table.has_key(seat)
+                access.require(powers.UNSEAT if taken else powers.FILL_A_SEAT, seat)
+                seating.remove(draft, seat, by_host=not access.is_backend)
+
+        # The cards that its bot goes on to get are not for the one who left.
+        return Viewer() if own else viewer, act
 
     def repeater(table: Table) -> Viewer:
         if not request.request_id:

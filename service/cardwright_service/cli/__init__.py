@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-from cardwright import __version__
+from cardwright import RULESETS, BadPackage, __version__
 
 _COMMANDS = ["serve", "play", "check", "arena"]
 
@@ -18,6 +18,10 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
+        try:
+            len(RULESETS)  # loads each game's package, before a command's module needs them
+        except BadPackage as error:
+            raise click.ClickException(error.message) from None
         command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
         return command
 

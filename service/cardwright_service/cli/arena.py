@@ -9,8 +9,8 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
 import cardwright
-from cardwright.bots.arena import Match, estimate
-from cardwright_service.cli.entrants import BotName, Choose, Entrant
+from cardwright.advice.arena import Choose, Match, estimate
+from cardwright_service.cli.entrants import BotName, Entrant
 from cardwright_service.cli.ruleset_options import ruleset_options
 
 _BOTS = f"{', '.join(cardwright.LEVELS)}, or your own as module:function"
@@ -88,8 +88,9 @@ def _report(name: str, matches: Sequence[Match[Entrant]]) -> Table:
     table.add_column(f"{name}: {len(outcomes):,} deals, {hands:,} hands")
     table.add_column("mean", justify="right")
     table.add_column("95% interval")
+    margin_of_wins = f"± {wins.margin:.1%}" if wins.margin < 1 else "too few deals"
     unit = "games" if first.whole_games else "hands"
-    table.add_row(f"{unit} won by {challenger}", f"{wins.mean:.1%}", f"± {wins.margin:.1%}")
+    table.add_row(f"{unit} won by {challenger}", f"{wins.mean:.1%}", margin_of_wins)
     # The points of different rulesets do not add up.
     if len(matches) == 1 and first.keeps_score:
         whose = challenger, f"{others} (the others' mean)", "difference"

@@ -4,16 +4,14 @@ import os
 import pkgutil
 import sys
 import time
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import click
 
 from cardwright import LEVELS, Move, Suggestion, View, suggest
+from cardwright.advice.arena import Choose
 from cardwright.errors import either
-
-Choose = Callable[[View[Any]], Suggestion | Move | str]
 
 
 class Entrant:

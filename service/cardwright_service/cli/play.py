@@ -48,6 +48,7 @@ def play(
     from cardwright_service.cli.terminal import lobby
     from cardwright_service.cli.terminal.screen import Screen
     from cardwright_service.cli.terminal.sitting import Quit, Sitting
+    from cardwright_service.cli.terminal.words import said
 
     screen = Screen()
     if listing:
@@ -58,7 +59,7 @@ def play(
         if ruleset is None:
             ruleset = lobby.choose_ruleset(screen) if screen.interactive else lobby.DEFAULT_RULESET
         game = _new_game(ruleset, seed, options)
-        screen.say(cardwright.RULESETS[ruleset].description)
+        screen.say(said(cardwright.RULESETS[ruleset].description))
         screen.say("Type [cyan]hint[/] for advice, [cyan]help[/] for more, or [cyan]quit[/].")
         Sitting(game, screen, level, pause / 1000, record).play()
     except (Quit, EOFError, KeyboardInterrupt):

@@ -2,21 +2,29 @@
 
 import click
 
+from cardwright import RULESETS
+
 
 def _read(context: click.Context, flag: click.Parameter, settings: list[str]) -> dict[str, object]:
     """A name alone turns a flag on."""
     options: dict[str, object] = {}
     for setting in settings:
         name, equals, value = setting.partition("=")
-        options[name.replace("-", "_")] = _value(value.lower()) if equals else True
+        name = name.replace("-", "_")
+        options[name] = _value(name, value) if equals else True
     return options
 
 
-def _value(text: str) -> object:
+def _value(name: str, text: str) -> object:
+    """A package's choice may have capitals, or look like a number."""
+    named = (each for ruleset in RULESETS.values() for each in ruleset.options if each.name == name)
+    for choice in (choice for option in named for choice in option.choices):
+        if choice.lower() == text.lower():
+            return choice
     try:
         return int(text)
     except ValueError:
-        return {"true": True, "false": False}.get(text, text)
+        return {"true": True, "false": False}.get(text.lower(), text)
 
 
 ruleset_options = click.option(

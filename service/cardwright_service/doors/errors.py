@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from grpc import StatusCode
-
 from cardwright import CardwrightError
-from cardwright_service.refusals import DOMAIN, code_of
+from cardwright_service.base.refusals import DOMAIN, StatusCode, code_of
 
 STATUSES = {
     StatusCode.INVALID_ARGUMENT: 400,

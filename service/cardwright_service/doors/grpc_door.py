@@ -1,6 +1,7 @@
 """The gRPC door, with the standard health and reflection services."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
 from typing import Any, NoReturn
@@ -8,20 +9,23 @@ from typing import Any, NoReturn
 import grpc
 from google.protobuf.message import Message
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection, reflection_pb2
 
 from cardwright import CardwrightError
-from cardwright_service.calls import answer, report
+from cardwright_service.base.debts import Debt
+from cardwright_service.base.limits import (
+    KIB,
+    RECORD_REQUEST_BYTES,
+    REQUEST_BYTES,
+    too_slow,
+)
+from cardwright_service.base.refusals import InvalidArgument, code_of, status_bytes
+from cardwright_service.base.settings import CannotServe, Settings
+from cardwright_service.calls import report
+from cardwright_service.doors.answering import answer
 from cardwright_service.doors.batching import Gatherer, end_stage
 from cardwright_service.doors.load_shedder import LoadShedder, Markers, is_marker_peer
 from cardwright_service.doors.reading import check_size, from_protobuf
-from cardwright_service.refusals import InvalidArgument, code_of, status_bytes
-from cardwright_service.server.limits import (
-    KIB,
-    RECORD_REQUEST_BYTES,
-    too_slow,
-)
-from cardwright_service.server.settings import CannotServe, Settings
+from cardwright_service.doors.reflection import add_reflection
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller, not_allowed
 from cardwright_service.wire.descriptors import METHODS, SERVICE, Method
@@ -34,6 +38,8 @@ _MOST_ARRIVING = 256
 _OPTIONS = (
     # Past this gRPC itself refuses, unread. Below it the refusal is ours, with a reason.
     ("grpc.max_receive_message_length", RECORD_REQUEST_BYTES + KIB),
+    # As much as an HTTP head, since a proxy passes on cookies. By default 8 KiB.
+    ("grpc.max_metadata_size", REQUEST_BYTES),
     # Past these gRPC cancels calls, with no reason. The shedder refuses them long before.
     ("grpc.server.max_pending_requests", 10_000),
     ("grpc.server.max_pending_requests_hard_limit", 20_000),
@@ -49,19 +55,20 @@ _OPTIONS = (
 
 class GrpcDoor:
     def __init__(self, service: Service) -> None:
+        logging.getLogger("grpc._cython.cygrpc").addFilter(_is_news)
         self._service = service
         self._gatherer = Gatherer()
         self._arriving: list[asyncio.Task[Any]] = []
         self.server = grpc.aio.server(options=_OPTIONS)
-        self._markers = Markers(self.server)
-        self._shedder = LoadShedder(service.settings.max_calls, self._markers.send)
+        self._markers = Markers(self.server, lambda: self._shedder.came_out())
+        self._shedder: LoadShedder = LoadShedder(service.settings.max_calls, self._markers.send)
         self._health = health.aio.HealthServicer()
         handlers = {name: self._handler(method) for name, method in METHODS.items()}
         self.server.add_generic_rpc_handlers(
             [grpc.method_handlers_generic_handler(SERVICE.full_name, handlers)]
         )
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self.server)
-        _add_reflection(self.server)
+        add_reflection(self.server, SERVICE.full_name, health.SERVICE_NAME)
 
     async def open(self, address: str, settings: Settings) -> None:
         try:
@@ -85,7 +92,7 @@ class GrpcDoor:
         # Each reads its own request, so that a stalled or malformed one gets a proper refusal.
         async def unary(_: object, context: Context) -> bytes:
             try:
-                reply: bytes = await self._answer(method, context)
+                reply: bytes = (await self._answer(method, context))[0]
             except CardwrightError as error:
                 await _refuse(context, error)
             await end_stage()
@@ -93,12 +100,15 @@ class GrpcDoor:
 
         async def stream(_: object, context: Context) -> None:
             try:
-                watcher = await self._answer(method, context)
+                watcher, debt = await self._answer(method, context)
                 try:
                     # Tells a client that its stream is open, though nothing may come for a while.
                     await context.send_initial_metadata((("cardwright-watching", "1"),))
                     async for update in watcher:
-                        await context.write(update.printed(PROTOBUF))
+                        data = update.printed(PROTOBUF)
+                        debt.owe(len(data))
+                        await context.write(data)
+                        debt.clear()
                 finally:
                     watcher.close()
             except CardwrightError as error:
@@ -108,7 +118,7 @@ class GrpcDoor:
             return grpc.stream_stream_rpc_method_handler(stream)
         return grpc.stream_unary_rpc_method_handler(unary)
 
-    async def _answer(self, method: Method, context: Context) -> Any:
+    async def _answer(self, method: Method, context: Context) -> tuple[Any, Debt]:
         started = time.perf_counter()
         try:
             self._shedder.admit()
@@ -118,7 +128,11 @@ class GrpcDoor:
             report(DOOR, method.name, started, "", error)
             raise
         await self._gatherer.join()
-        return await answer(self._service, DOOR, method.name, caller, request, PROTOBUF)
+        service, task = self._service, asyncio.current_task()
+        assert task
+        debt = service.debts.to(caller, context.peer())
+        task.add_done_callback(debt.clear)  # gRPC's own task, which goes on to send the reply
+        return await answer(service, DOOR, method.name, caller, request, PROTOBUF, debt), debt
 
     async def _receive(self, context: Context) -> object:
         """Of too many requests on their way the oldest is dropped, so stalling starves nobody."""
@@ -136,6 +150,11 @@ class GrpcDoor:
         finally:
             if task in arriving:
                 arriving.remove(task)
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """gRPC logs an error when a caller leaves with its reply unread, which is no fault of ours."""
+    return not record.getMessage().startswith("ExecuteBatchError")
 
 
 def _read_request(method: Method, data: object) -> Message:
@@ -160,21 +179,5 @@ def _caller(context: Context) -> Caller:
 
 async def _refuse(context: Context, error: CardwrightError) -> NoReturn:
     """With trailers only: after a header or a message, a stub's retry policy no longer applies."""
-    details = (("grpc-status-details-bin", status_bytes(error)),)
-    await context.abort(code_of(error), error.message, details)
-
-
-def _add_reflection(server: grpc.aio.Server) -> None:
-    """The library serves only v1alpha, whose messages are those of v1 by another name."""
-    names = (SERVICE.full_name, health.SERVICE_NAME, reflection.SERVICE_NAME)
-    handler: Any = grpc.stream_stream_rpc_method_handler(
-        reflection.aio.ReflectionServicer(names).ServerReflectionInfo,
-        reflection_pb2.ServerReflectionRequest.FromString,
-        reflection_pb2.ServerReflectionResponse.SerializeToString,
-    )
-    server.add_generic_rpc_handlers(
-        [
-            grpc.method_handlers_generic_handler(name, {"ServerReflectionInfo": handler})
-            for name in (reflection.SERVICE_NAME, "grpc.reflection.v1.ServerReflection")
-        ]
-    )
+    details = (("grpc-status-details-bin", status_bytes(error, code_of(error))),)
+    await context.abort(grpc.StatusCode[code_of(error).name], error.message, details)

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-from cardwright_service.refusals import overloaded
-from cardwright_service.server.limits import KIB, REQUEST_BYTES
+from cardwright_service.base.limits import KIB, REQUEST_BYTES
+from cardwright_service.base.refusals import overloaded
 
 ARRIVAL_SECONDS = 10  # for a request's head, for its body, and for a socket's frame
 _LARGE_REQUESTS_BYTES = 16 * 1024 * KIB

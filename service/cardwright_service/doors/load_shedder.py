@@ -12,8 +12,8 @@ from typing import Any
 
 import grpc
 
-from cardwright_service.refusals import overloaded
-from cardwright_service.server.logs import log
+from cardwright_service.base.logs import log
+from cardwright_service.base.refusals import overloaded
 
 _OVERTAKERS = 32  # calls that may pass a marker on its way in and out, with no backlog
 _MARKER_SECONDS = 30
@@ -41,17 +41,17 @@ class LoadShedder:
                 raise overloaded()
         elif 2 * self._calls > self._room:
             self._calls, self._marker = 0, asyncio.ensure_future(self._send_marker())
-            self._marker.add_done_callback(self._came_out)
 
-    def _came_out(self, _: object) -> None:
+    def came_out(self) -> None:
         self._calls, self._marker = 0, None
 
 
 class Markers:
     """They come in by a Unix socket of this worker's own, as all workers share the gRPC port."""
 
-    def __init__(self, server: grpc.aio.Server) -> None:
-        handler: Any = grpc.unary_unary_rpc_method_handler(_answer)
+    def __init__(self, server: grpc.aio.Server, came_out: Callable[[], None]) -> None:
+        self._came_out = came_out
+        handler: Any = grpc.stream_unary_rpc_method_handler(self._take)
         server.add_generic_rpc_handlers(
             [grpc.method_handlers_generic_handler(_SERVICE, {_METHOD: handler})]
         )
@@ -63,19 +63,25 @@ class Markers:
         self._lost = False
 
     async def send(self) -> None:
-        """Returns when the marker has come out, or at once if it cannot get in."""
+        """One that cannot get in counts as out."""
         try:
             await self._mark(b"", timeout=_MARKER_SECONDS)
         except grpc.aio.AioRpcError as error:
             if not self._lost:
                 log("no_load_shedding", "warning", code=error.code().name)
             self._lost = True
+            self._came_out()
         else:
             self._lost = False
 
     async def close(self) -> None:
-        self._mark = _answer  # calls are still served while the worker drains
+        self._mark = self._take  # calls are still served while the worker drains
         await self._channel.close()
+
+    async def _take(self, *_: object, **__: object) -> bytes:
+        """At once, for calls that are behind it would be refused while it was read or answered."""
+        self._came_out()
+        return b""
 
 
 def is_marker_peer(peer: str) -> bool:
@@ -87,7 +93,3 @@ def _own_address() -> str:
     if sys.platform == "linux":  # where it needs no folder that can be written to
         return f"unix-abstract:{name}"
     return f"unix:{Path(tempfile.gettempdir(), name)}"
-
-
-async def _answer(*_: object, **__: object) -> bytes:
-    return b""

@@ -1,18 +1,19 @@
 """Reading a call's request from protobuf, or from JSON as people really send it."""
 
 import json
+from collections.abc import Callable
 from typing import Any, TypeVar
 
-import orjson
 from google.protobuf.message import DecodeError, Message
 
 from cardwright.errors import excerpt
+from cardwright_service.base.limits import JSON_DEPTH, request_limit, too_large
+from cardwright_service.base.refusals import InvalidArgument, Unimplemented
 from cardwright_service.doors.schemas import validated
-from cardwright_service.refusals import InvalidArgument, Unimplemented
-from cardwright_service.server.limits import JSON_DEPTH, request_limit, too_large
 from cardwright_service.wire.descriptors import METHODS, Method
 
 M = TypeVar("M", bound=Message)
+Loads = Callable[[bytes], Any]
 
 UNKNOWN_METHOD = "unknown"  # in the log and the metrics, where no caller's text may go
 
@@ -36,25 +37,27 @@ def from_protobuf(kind: type[M], data: bytes) -> M:
         raise InvalidArgument("BAD_MESSAGE", f"The request is not a {kind.__name__}.") from None
 
 
-def from_json(kind: type[M], data: bytes) -> M:
-    return from_object(kind, json_object(data))
+def from_json(kind: type[M], data: bytes, loads: Loads) -> M:
+    return from_object(kind, json_object(data, loads))
 
 
 def from_object(kind: type[M], fields: dict[str, Any]) -> M:
     return kind(**validated(kind.DESCRIPTOR, fields))
 
 
-def json_object(body: bytes) -> dict[str, Any]:
+def json_object(body: bytes, loads: Loads) -> dict[str, Any]:
     try:
         if not body.startswith(b'{"'):
             # Windows tools add a byte-order mark, or write UTF-16.
             body = body.decode(json.detect_encoding(body)).strip().encode() or b"{}"
-        data = orjson.loads(body)
+        data = loads(body)
     except UnicodeError:
         raise _bad_json("The body is not UTF-8.") from None
-    except orjson.JSONDecodeError as error:
+    except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise _bad_json(f"The body is not JSON: {error.msg} at {where}.") from None
+    except (ValueError, RecursionError):
+        raise _bad_json("The body holds a number or a nesting that is out of range.") from None
     if not isinstance(data, dict):
         raise _bad_json("The body must be a JSON object.")
     if body.count(b"{") + body.count(b"[") > JSON_DEPTH and _too_deep(data):

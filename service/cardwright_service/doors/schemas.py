@@ -5,19 +5,22 @@ from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import Any, ClassVar
 
+from google.protobuf.json_format import ParseDict, ParseError
+from google.protobuf.struct_pb2 import Struct
 from marshmallow import Schema, ValidationError, fields
 
 from cardwright.errors import excerpt
-from cardwright_service.refusals import InvalidArgument, bad_field
+from cardwright_service.base.refusals import InvalidArgument, bad_field
 from cardwright_service.wire.descriptors import (
+    STRUCT,
     TIMESTAMP,
     Descriptor,
     Field,
-    is_repeated,
     map_values,
 )
 
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,19})(\.0+)?")
+_DEEPEST = 8
 _UNKNOWN = "is unknown"
 
 
@@ -55,6 +58,14 @@ class _Flag(fields.Field[bool]):
         if isinstance(value, bool):
             return value
         raise ValidationError("must be true or false")
+
+
+class _Object(fields.Field[Struct]):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Struct:
+        try:
+            return ParseDict(value, Struct(), max_recursion_depth=_DEEPEST)
+        except (ParseError, OverflowError):
+            raise ValidationError("must be an object of plain values") from None
 
 
 class _Part(fields.Field[dict[str, Any]]):
@@ -113,7 +124,7 @@ def schema_for(descriptor: Descriptor) -> MessageSchema:
 def _schema_field(field: Field) -> fields.Field[Any]:
     if values := map_values(field):
         return fields.Dict(values=_single(values), error_messages={"invalid": "must be an object"})
-    if is_repeated(field):
+    if field.is_repeated:
         return fields.List(_single(field), error_messages={"invalid": "must be a list"})
     return _single(field)
 
@@ -125,6 +136,8 @@ def _single(field: Field) -> fields.Field[Any]:
         kind = partial(_Choice, field.enum_type)
     elif field.message_type and field.message_type.full_name == TIMESTAMP:
         kind, invalid = fields.AwareDateTime, "must be a time such as 2030-01-31T12:00:00Z"
+    elif field.message_type and field.message_type.full_name == STRUCT:
+        kind = _Object
     elif field.message_type:
         kind = partial(_Part, field.message_type)
     elif field.type == field.TYPE_DOUBLE:

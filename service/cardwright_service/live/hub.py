@@ -7,26 +7,24 @@ from contextlib import contextmanager
 
 from cardwright import CardwrightError
 from cardwright_api.v1.game_service_pb2 import WatchGameRequest
+from cardwright_service.base.logs import log_fault
+from cardwright_service.base.monitor import MONITOR
+from cardwright_service.base.platform import Allowance
+from cardwright_service.base.refusals import Exhausted, shutting_down
+from cardwright_service.base.settings import Settings
+from cardwright_service.live.history import History
 from cardwright_service.live.presence import Presence, batches
-from cardwright_service.live.watchers import Watcher, read_tag, revision_of
-from cardwright_service.refusals import (
-    Exhausted,
-    Unavailable,
-    shutting_down,
-)
-from cardwright_service.server.logs import log_fault
-from cardwright_service.server.metrics import WATCHERS
-from cardwright_service.server.settings import Settings
+from cardwright_service.live.watchers import Watcher, read_tag
 from cardwright_service.stores import DELETED, PRESENCE, Announcement, GuardedStore, Revision
 from cardwright_service.tables.access import Access, Viewer
 from cardwright_service.tables.changes import Change
-from cardwright_service.tables.repository import TableRepository
+from cardwright_service.tables.repository import KEPT_CHANGES, TableRepository
 from cardwright_service.tables.table import Table
 
 # A phone that changes network opens a new stream before its old one is seen to be dead.
 _PLACES_PER_SEAT = 2
 _SPECTATORS_SHARE = 0.9  # of a worker's places
-_REFRESHES_AT_ONCE = 16
+_REFRESHES_AT_ONCE, _LEAST_REFRESHES_AT_ONCE = 16, 2
 
 
 class Hub:
@@ -40,16 +38,21 @@ class Hub:
         self._expected: set[Announcement] = set()
         self._stale: set[str] = set()
         self._refreshing: dict[str, asyncio.Task[None]] = {}
-        self._refresh_slots = asyncio.Semaphore(_REFRESHES_AT_ONCE)
+        # For each partition, so that one that hangs does not hold up the others' watchers.
+        slots = max(_REFRESHES_AT_ONCE // len(store.pulses), _LEAST_REFRESHES_AT_ONCE)
+        self._refresh_slots = {pulse: asyncio.Semaphore(slots) for pulse in store.pulses}
         self._closed = False
 
-    def watch(self, access: Access, viewer: Viewer, request: WatchGameRequest) -> Watcher:
+    def watch(
+        self, access: Access, viewer: Viewer, request: WatchGameRequest, allowance: Allowance
+    ) -> Watcher:
         table, after = access.table, Revision(request.after_version, read_tag(request.after_tag))
         self._check_room(access)
-        watcher = Watcher(access, viewer, self._remove)
+        watcher = Watcher(access, viewer, allowance, self._remove)
         self._watchers.setdefault(table.id, []).append(watcher)
+        self._store.follow(table.id, True)
         self._count += 1
-        WATCHERS.inc()
+        MONITOR.watchers_added(1)
         self._presence.add(watcher, listens=request.presence)
         if request.HasField("after_version"):
             watcher.resume(after, table)
@@ -69,9 +72,8 @@ class Hub:
             self._expected.discard(expected)
             self.hear(expected)
 
-    def publish(self, table: Table, follows: float) -> None:
+    def publish(self, table: Table, change: Change, follows: float) -> None:
         """This worker has saved a change to the table that was saved at `follows`."""
-        change = Change(table.version, tuple(table.events), table.saved_at)
         for watcher in tuple(self._watchers.get(table.id, ())):
             if watcher.revision == (table.version - 1, follows):
                 watcher.give(table, change)
@@ -90,13 +92,16 @@ class Hub:
             self._refresh_soon(game_id)
 
     async def poll(self) -> None:
-        """The safety net under announcements, which can be lost."""
+        """The safety net under announcements, which can be lost. It also follows outages."""
         self._presence.poll()
         for batch in batches(self._watchers):
             revisions = await self._store.revisions(batch)
             for game_id in batch:
-                stored = revisions.get(game_id)
-                if any(watcher.revision != stored for watcher in self._watchers.get(game_id, ())):
+                stored, uptime = revisions.get(game_id), self._store.uptime_of(game_id)
+                if any(
+                    watcher.revision != stored or watcher.missed_outage(uptime)
+                    for watcher in self._watchers.get(game_id, ())
+                ):
                     self._refresh_soon(game_id)
 
     def close(self) -> None:
@@ -131,8 +136,9 @@ class Hub:
         watchers.remove(watcher)
         if not watchers:
             del self._watchers[watcher.game_id]
+            self._store.follow(watcher.game_id, False)
         self._count -= 1
-        WATCHERS.dec()
+        MONITOR.watchers_added(-1)
         self._presence.remove(watcher)
 
     def _end(self, game_id: str, why: CardwrightError) -> None:
@@ -146,7 +152,7 @@ class Hub:
 
     async def _keep_fresh(self, game_id: str) -> None:
         try:
-            async with self._refresh_slots:
+            async with self._refresh_slots[self._store.pulse_of(game_id)]:
                 while game_id in self._stale:
                     self._stale.remove(game_id)
                     await self._refresh(game_id)
@@ -165,25 +171,21 @@ class Hub:
         if not had:
             return
         table = await self._tables.load(game_id)
-        changes = await self._changes_since(min(watcher.revision.version for watcher in had), table)
+        history = await self._history_since(min(watcher.revision.version for watcher in had), table)
         for watcher, revision in had.items():
             if watcher.revision.version < table.version:
-                watcher.catch_up(table, changes)
+                watcher.catch_up(table, history)
             elif watcher.has(table):
-                watcher.revision = revision_of(table)
+                watcher.keep_up(table)
             elif watcher.revision == revision:  # it has a change that this store has not
                 watcher.show(table, reset=True)
 
-    async def _changes_since(self, version: int, table: Table) -> list[Change]:
+    async def _history_since(self, version: int, table: Table) -> History:
         """With that version's own, by which a watcher tells that the others go on from it."""
         if version >= table.version:
-            return []
-        try:
-            return await self._tables.changes(table.id, max(version, 1), table.version)
-        except Unavailable as error:
-            if error.reason == "STORE_UNAVAILABLE":
-                raise
-            return []  # they cannot be read, so the watchers are reset
+            return History([])
+        first = max(version, 1, table.version - KEPT_CHANGES + 1)
+        return History(await self._store.changes(table.id, first, table.version))
 
 
 def _no_room(where: str, limit: int) -> Exhausted:

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TypeVar
 
+from cardwright_service.base.refusals import Unavailable
 from cardwright_service.live.watchers import Watcher
-from cardwright_service.refusals import Unavailable
 from cardwright_service.stores import PRESENCE, Announcement, GuardedStore
 
 T = TypeVar("T")

@@ -1,1 +1,1 @@
-"""The running server: its processes, chores, settings, limits, logs and metrics."""
+"""The running server: its processes, ports and chores."""

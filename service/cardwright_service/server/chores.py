@@ -5,17 +5,15 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from cardwright_service.refusals import Unavailable
+from cardwright_service.base.refusals import Unavailable
 from cardwright_service.server.clocks import Clocks
 from cardwright_service.server.due_work import TICK_SECONDS, survive
-from cardwright_service.server.webhooks import Webhooks, http_client
+from cardwright_service.server.webhook_lease import SHARE_SECONDS, share_webhook
 from cardwright_service.service import Service
+from cardwright_service.stores.pulse import Pulse
 
-_POLL_SECONDS = 5
+_POLL_SECONDS, _QUICK_POLL_SECONDS = 5, 0.5
 _LISTEN_AGAIN_SECONDS = 0.5
-_LIST_SECONDS = 1
-_MIGRATING_SECONDS = 120  # for each batch
-_MIGRATING_ATTEMPTS = 20
 _TRIM_SECONDS = 2
 _SWEEP_SECONDS = 60
 _SWEPT_AT_ONCE = 100
@@ -24,17 +22,11 @@ _DAY = 24 * 60 * 60
 
 async def open_store(service: Service) -> None:
     """Before serving. Raises `CannotServe`, but not for a store that is only down."""
-    if service.settings.webhook_url:
-        http_client()  # so that a bad proxy or certificate stops the start, not the chores
-    if not await service.store.prepare():
-        return
-    with suppress(Unavailable):
-        for _ in range(_MIGRATING_ATTEMPTS):
-            with suppress(Unavailable):
-                await service.store.list_older_games(service.tables.describe, _MIGRATING_SECONDS)
-                break
-            await service.store.pulse()  # go on if it was only locked, by others that migrate
-        await service.store.pulse()
+    if await service.store.prepare():
+        with suppress(Unavailable):
+            await service.store.pulse()
+        with suppress(Unavailable):
+            await share_webhook(service)
 
 
 async def close_store(service: Service) -> None:
@@ -50,12 +42,19 @@ async def do_chores(service: Service) -> None:
         def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
             tasks.create_task(_repeat(seconds, chore))
 
-        every(TICK_SECONDS, Clocks(service, tasks).fire_due)
+        for pulse in store.pulses:
+            clocks = Clocks(service, tasks, pulse)
+            every(0, clocks.keep_time)
+            every(0, clocks.fire_due)
+            sweep = partial(_sweep, service, pulse, keep_seconds)
+            every(min(_SWEEP_SECONDS, keep_seconds / 2), sweep)
         every(_LISTEN_AGAIN_SECONDS, partial(store.announcer.listen, service.hub.hear))
-        every(1, partial(_poll, service))
-        every(_LIST_SECONDS, partial(store.list_older_games, service.tables.describe))
-        every(min(_SWEEP_SECONDS, keep_seconds / 2), partial(_sweep, service, keep_seconds))
+        every(_QUICK_POLL_SECONDS, partial(_poll, service))
+        every(SHARE_SECONDS, partial(share_webhook, service))
         if service.settings.webhook_url:
+            # Imported late, since the local door has no use for an HTTP client or metrics.
+            from cardwright_service.server.webhooks import Webhooks
+
             webhooks = Webhooks(service.settings, store, tasks)
             every(TICK_SECONDS, webhooks.send_due)
             every(_TRIM_SECONDS, webhooks.trim)
@@ -68,15 +67,19 @@ async def _repeat(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
 
 
 async def _poll(service: Service) -> None:
-    """Seldom while announcements get through, and every second while they do not."""
+    """Seldom while announcements get through, but often while not, and after an outage."""
+    store = service.store
+    store.outage_found.clear()
     await service.hub.poll()
-    for _ in range(_POLL_SECONDS - 1):
-        if service.store.announcer.reliable:
-            await asyncio.sleep(1)
+    for _ in range(int(_POLL_SECONDS / _QUICK_POLL_SECONDS) - 1):
+        if store.announcer.reliable:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(store.outage_found.wait(), _QUICK_POLL_SECONDS)
 
 
-async def _sweep(service: Service, keep_seconds: float) -> None:
-    store, tables = service.store, service.tables
-    while games := await store.idle(await store.ago(keep_seconds), _SWEPT_AT_ONCE):
+async def _sweep(service: Service, pulse: Pulse, keep_seconds: float) -> None:
+    store = service.store
+    before = await store.ago(pulse, keep_seconds)
+    while games := await store.idle(pulse.partition, before, _SWEPT_AT_ONCE):
         for game in games:
-            await store.delete(game.game_id, tables.deletion_notices(game), game.saved_at)
+            await service.tables.expire(game)

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Generic, TypeVar
 
-from cardwright_service.refusals import Unavailable
-from cardwright_service.server.logs import log_fault
+from cardwright_service.base.logs import log_fault
+from cardwright_service.base.refusals import Unavailable
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ import socket
 import sys
 from typing import NamedTuple
 
-from cardwright_service.server.settings import CannotServe, Settings
+from cardwright_service.base.settings import CannotServe, Settings
 
 _BACKLOG = 2048
 # With a heartbeat every 15 seconds, this ends a stream whose network has died within 45.

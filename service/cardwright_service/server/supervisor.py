@@ -13,23 +13,27 @@ from multiprocessing.process import BaseProcess
 
 from prometheus_client.multiprocess import mark_process_dead
 
-from cardwright_service.server.kept_keys import with_kept_keys
-from cardwright_service.server.logs import log
+from cardwright_service.base.logs import log
+from cardwright_service.base.processes import SPAWN, follow_parent
+from cardwright_service.base.rate_limit import RateLimit
+from cardwright_service.base.settings import CannotServe, Settings
+from cardwright_service.server.default_keys import with_default_keys
+from cardwright_service.server.monitoring import start_monitoring
 from cardwright_service.server.ports import Ports, claim_ports
-from cardwright_service.server.processes import SPAWN, follow_parent
-from cardwright_service.server.rate_limit import RateLimit
-from cardwright_service.server.settings import CannotServe, Settings
 from cardwright_service.server.worker import GRACE_SECONDS, run_worker
 from cardwright_service.tables.sealing import Ring
 
 _RESTART_SECONDS = 1
+_HOSTS_WITHOUT_A_DISK = {"K_SERVICE": "Cloud Run", "DYNO": "Heroku"}  # by a variable that each sets
 
 
 def serve(settings: Settings, on_ready: Callable[[Ports], None]) -> None:
     """Runs until SIGTERM or SIGINT. Raises `CannotServe` if it cannot start."""
+    start_monitoring(settings)
     settings.check()
     _check_tls(settings)
-    settings = with_kept_keys(settings)
+    _check_disk(settings)
+    settings = with_default_keys(settings)
     Ring(settings.secrets)
     ports = claim_ports(settings)
     rate_limit = RateLimit(settings.rate_limit, settings.trusted_proxies)
@@ -49,6 +53,15 @@ def _check_tls(settings: Settings) -> None:
         except OSError:
             message = "--tls-cert and --tls-key must be a matching PEM pair, with no passphrase."
             raise CannotServe(message) from None
+
+
+def _check_disk(settings: Settings) -> None:
+    for variable, host in _HOSTS_WITHOUT_A_DISK.items():
+        if variable in os.environ and not (settings.store or settings.allow_lossy_store):
+            raise CannotServe(
+                f"{host} erases its disk at each restart, and with it the default store. "
+                "Set --store, or --allow-lossy-store if you store no games."
+            )
 
 
 class _Supervisor:

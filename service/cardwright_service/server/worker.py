@@ -7,14 +7,20 @@ import signal
 import sys
 from collections.abc import Callable
 
+from cardwright_service.base.logs import flush_log
+from cardwright_service.base.platform import Platform
+from cardwright_service.base.process_pool import ProcessPool
+from cardwright_service.base.rate_limit import RateLimit
+from cardwright_service.base.settings import Settings
 from cardwright_service.doors.grpc_door import GrpcDoor
 from cardwright_service.doors.http.server import HttpServer
 from cardwright_service.server.chores import close_store, do_chores, open_store
-from cardwright_service.server.logs import flush_log, start_logging
+from cardwright_service.server.monitoring import start_monitoring
 from cardwright_service.server.ports import Ports
-from cardwright_service.server.rate_limit import RateLimit
-from cardwright_service.server.settings import Settings
+from cardwright_service.server.webhooks import http_client
 from cardwright_service.service import Service
+from cardwright_service.stores.choosing import store_for
+from cardwright_service.tables.sealing import Ring
 
 GRACE_SECONDS = 5
 _ALLOCATIONS_PER_COLLECTION = 10_000
@@ -23,7 +29,9 @@ _ALLOCATIONS_PER_COLLECTION = 10_000
 class Worker:
     def __init__(self, settings: Settings, ports: Ports, rate_limit: RateLimit) -> None:
         self.ports = ports
-        self.service = Service(settings, rate_limit)
+        self.pool = ProcessPool(settings.workers)
+        platform = Platform(Ring(settings.secrets), self.pool, rate_limit, paces_bots=True)
+        self.service = Service(settings, store_for(settings), platform)
         self.grpc_door = GrpcDoor(self.service)
         self.http_server = HttpServer(self.service, GRACE_SECONDS)
 
@@ -32,6 +40,8 @@ class Worker:
         loop = asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        if service.settings.webhook_url:
+            http_client()  # so that a bad proxy or certificate stops the start, not the chores
         await open_store(service)
         await self.grpc_door.open(self.ports.grpc_address, service.settings)
         await self.http_server.open(self.ports.http)
@@ -48,7 +58,7 @@ class Worker:
         chores.cancel()
         await asyncio.gather(self.grpc_door.close(GRACE_SECONDS), self.http_server.close())
         await close_store(service)
-        service.process_pool.close()
+        self.pool.close()
         flush_log()
 
 
@@ -61,7 +71,7 @@ def run_worker(
     async def main() -> None:
         await Worker(settings, ports, rate_limit).serve(on_ready)
 
-    start_logging(settings.log_level)
+    start_monitoring(settings)
     _raise_open_files_limit()
     with asyncio.Runner(loop_factory=loop_factory(settings)) as runner:
         runner.run(main())

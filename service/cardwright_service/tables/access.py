@@ -1,11 +1,13 @@
 """Who is calling, and what their key allows."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardwright import BadInput
-from cardwright_service.refusals import PermissionDenied, Unauthenticated
-from cardwright_service.tables.keys import FIRST_SEAT, HOST, key_hash
+from cardwright_service.base.refusals import PermissionDenied, Unauthenticated
+from cardwright_service.base.settings import Settings
+from cardwright_service.tables import powers
+from cardwright_service.tables.keys import FIRST_SEAT, HOST, INVITE, key_hash
+from cardwright_service.tables.powers import Power, Role
 from cardwright_service.tables.table import Table
 
 
@@ -18,11 +20,20 @@ class Caller(NamedTuple):
     forwarded_for: str
 
     def game_key(self) -> str:
-        scheme, _, key = self.authorization.strip().partition(" ")
-        if scheme.lower() != "bearer" or not key:
+        scheme, key = self._credentials()
+        if scheme != "bearer" or not key:
             message = 'Send one of the game\'s keys as "Authorization: Bearer KEY".'
             raise Unauthenticated("MISSING_KEY", message)
-        return key.strip()
+        return key
+
+    def mover(self) -> str:
+        """A name that its game key gives it, however the header is written. It is not secret."""
+        _, key = self._credentials()
+        return str(hash(key))
+
+    def _credentials(self) -> tuple[str, str]:
+        scheme, _, key = self.authorization.strip().partition(" ")
+        return scheme.lower(), key.strip()
 
     def __repr__(self) -> str:
         return "Caller()"
@@ -31,9 +42,10 @@ class Caller(NamedTuple):
 class ApiKeys:
     """The operator's keys. An admin key is an API key too."""
 
-    def __init__(self, api_keys: Iterable[str], admin_keys: Iterable[str]) -> None:
-        self._plain = {key_hash(key) for key in api_keys}
-        self._admin = {key_hash(key) for key in admin_keys if key}
+    def __init__(self, settings: Settings) -> None:
+        self._plain = {key_hash(key) for key in settings.api_keys}
+        self._admin = {key_hash(key) for key in settings.admin_keys if key}
+        self._guards_ids = bool(self._admin) and not settings.made_admin_key
 
     def is_admin(self, caller: Caller) -> bool:
         return key_hash(caller.api_key) in self._admin
@@ -52,6 +64,14 @@ class ApiKeys:
             raise Unauthenticated("BAD_API_KEY", message)
         if not self.is_admin(caller):
             raise not_allowed(action)
+
+    def may_name_players(self, caller: Caller) -> bool:
+        """An operator who sets an admin key has users, in whose names nobody else may play."""
+        return not self._guards_ids or self.is_admin(caller)
+
+    def require_to_name_player(self, caller: Caller) -> None:
+        if not self.may_name_players(caller):
+            raise not_allowed("give a player id: that takes an admin key")
 
 
 class Viewer(NamedTuple):
@@ -77,44 +97,61 @@ class Access:
         self.own_seat = self.key - FIRST_SEAT if self.key >= FIRST_SEAT else None
 
     @property
-    def sees_all(self) -> bool:
-        return self.key == HOST and not self.table.by_invite
+    def role(self) -> Role:
+        if self.own_seat is not None:
+            return Role.PLAYER
+        if self.key != HOST:
+            return Role.INVITED if self.key == INVITE else Role.SPECTATOR
+        if self.table.by_invite:
+            return Role.ADMIN if self.is_admin else Role.INVITE_HOST
+        return Role.ADMIN | Role.HOST if self.is_admin else Role.HOST
+
+    @property
+    def is_backend(self) -> bool:
+        return bool(self.role & powers.BACKEND)
+
+    def may(self, power: Power) -> bool:
+        table = self.table
+        roles = power.directed if table.directed else power.rated if table.rated else power.friendly
+        return bool(self.role & roles)
+
+    def require(self, power: Power, seat: int | None = None) -> None:
+        if not self.may(power):
+            raise not_allowed(power.action.format(seat=seat))
 
     def viewer(self, seat: int | None, reveal_all: bool = False) -> Viewer:
         """The seat asked for, or else the key's own, or else the public."""
-        if reveal_all and not self.sees_all:
-            raise not_allowed("see every hand")
+        if reveal_all:
+            self.require(powers.SEE_EVERY_HAND)
         if self.own_seat is not None and seat in (None, self.own_seat):
             return Viewer(self.own_seat, since=self.table.seats[self.own_seat].since)
         if seat is not None:
             self.table.game.check_seat(seat)
-            if not self.sees_all:
-                raise not_allowed(f"see or play seat {seat}")
+            self.require(powers.PLAY_ANY_SEAT, seat)
         return Viewer(seat, reveal_all)
 
     def seat_of(self, viewer: Viewer) -> int:
         """The seat that a move or a hint is for."""
         if viewer.seat is not None:
             return viewer.seat
-        raise _missing_seat() if self.sees_all else not_allowed("play a seat")
+        raise _missing_seat() if self.may(powers.PLAY_ANY_SEAT) else not_allowed("play a seat")
+
+    def named_seat(self, seat: int | None) -> int:
+        """The seat that a call is about, whether or not the key has any power over it."""
+        seat = self.own_seat if seat is None else seat
+        if seat is None:
+            raise _missing_seat() if self.key == HOST else not_allowed("play a seat")
+        self.table.game.check_seat(seat)
+        return seat
 
     def managed_seat(self, seat: int | None, reveal_all: bool) -> tuple[int, Viewer]:
-        """The seat that is to change hands, and who looks on. An invite table's host looks away."""
-        if self.key == HOST and self.table.by_invite:
-            if seat is None:
-                raise _missing_seat()
-            self.table.game.check_seat(seat)
-            return seat, self.viewer(None, reveal_all)
-        viewer = self.viewer(seat, reveal_all)
-        return self.seat_of(viewer), viewer
+        """The seat that is to change hands, and who looks on. Few may see its cards."""
+        seat = self.named_seat(seat)
+        return seat, self.viewer(seat if self.may(powers.PLAY_ANY_SEAT) else None, reveal_all)
 
-    def require_host(self, action: str) -> None:
-        if self.key != HOST:
-            raise not_allowed(action)
-
-    def require_host_or_seat(self, action: str) -> None:
-        if self.own_seat is None:
-            self.require_host(action)
+    def require_past_hands(self) -> None:
+        if self.table.shares_cards:
+            self.require(powers.SEE_SHARED_DEALS)
 
     def require_hints(self) -> None:
         if not self.table.hints:

@@ -6,7 +6,17 @@ from typing import NamedTuple
 
 from cardwright.events import Event, Events, Moved
 from cardwright.saving import versions
-from cardwright.saving.codecs import BYTE, FLAG, TEXT, added, number, record, to_the_end, union
+from cardwright.saving.codecs import (
+    BYTE,
+    FLAG,
+    TEXT,
+    added,
+    number,
+    optional,
+    record,
+    to_the_end,
+    union,
+)
 from cardwright.saving.event_codecs import EVENT
 from cardwright_service.tables import checksums
 
@@ -25,6 +35,13 @@ class SeatChanged(Event):
 @dataclass(frozen=True, slots=True, repr=False)
 class Rematched(Event):
     kind = "rematched"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class RematchAgreed(Event):
+    kind = "rematch_agreed"
+
+    seat: int | None  # None: the backend, for everyone
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -57,6 +74,7 @@ _OWN_EVENTS = {
     ),
     TimedOut: record(TimedOut, moved=EVENT),
     Rematched: record(Rematched),
+    RematchAgreed: record(RematchAgreed, seat=optional(BYTE)),
 }
 _PLACES = {kind: place for place, kind in enumerate(_OWN_EVENTS, 1)}
 _EVENT = union([EVENT, *_OWN_EVENTS.values()], lambda event: _PLACES.get(type(event), 0))

@@ -1,7 +1,7 @@
 """The wrapper of a stored table or change: a mark, a checksum, and the data with its version.
 
 A seal shows damage to a carried table; this shows it in a store. The first release wrote no
-wrapper, and refuses the mark as a later version, so it never changes a game that it would misread.
+wrapper.
 """
 
 import zlib

@@ -2,24 +2,25 @@
 
 from dataclasses import replace
 
-import orjson
-
 from cardwright import Event
 from cardwright_api.v1.result_pb2 import Result
+from cardwright_service.base import plain_json
 from cardwright_service.tables import seating
 from cardwright_service.tables.changes import Change, SeatChanged
+from cardwright_service.tables.draft import Draft
 from cardwright_service.tables.table import Table
 
 
-def erase_from_table(table: Table, player_id: str) -> None:
+def erase_from_table(draft: Draft, player_id: str) -> None:
+    table = draft.table
     for number, seat in enumerate(table.seats):
         if seat.player_id == player_id:
             # The name goes first, so that the events and the result of leaving never have it.
             table.seats[number] = seat._replace(name="", player_id="")
             if table.has_key(number):
-                seating.leave(table, number)
+                seating.remove(draft, number)
             else:
-                table.set_seat(number, table.seats[number])
+                draft.set_seat(number, table.seats[number])
     table.earlier = tuple(
         person._replace(name="", player_id="") if person.player_id == player_id else person
         for person in table.earlier
@@ -52,9 +53,9 @@ def erased_change(change: Change, player_id: str, table: Table) -> Change:
 
 
 def erased_notice(body: bytes, player_id: str) -> bytes:
-    notice = orjson.loads(body)
+    notice = plain_json.loads(body)
     data = notice["data"]
     for player in data["game"]["seats"] + data.get("result", {}).get("players", []):
         if player["playerId"] == player_id:
             player.update(name="", playerId="")
-    return orjson.dumps(notice)
+    return plain_json.dumps(notice)

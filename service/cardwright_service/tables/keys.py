@@ -28,5 +28,9 @@ def derived_key(secret: str, purpose: str) -> str:
     return hmac.new(secret.encode(errors="replace"), purpose.encode(), "sha256").hexdigest()[:48]
 
 
+def derived_game_id(secret: str, purpose: str) -> str:
+    return derived_key(secret, f"game id {purpose}")[:24]
+
+
 def key_hash(key: str) -> bytes:
     return hashlib.sha256(key.encode(errors="replace")).digest()[:HASH_SIZE]

@@ -5,8 +5,8 @@ import struct
 from typing import NamedTuple
 
 KEPT_PER_KEY = 16
-# Beside the table's own keys: the admin's, and those that gave themselves up.
-ADMIN, RETIRED = 254, 255
+# Beside the table's own keys: its creator's, the admin's, and those that gave themselves up.
+CREATOR, ADMIN, RETIRED = 253, 254, 255
 _FORM = struct.Struct("<B8s8sI")
 
 

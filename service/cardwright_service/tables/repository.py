@@ -1,54 +1,54 @@
 """Opening or loading a table, and sealing or saving it with all that must follow a change."""
 
+import math
 import time
 
-from cardwright import Phase
 from cardwright.saving.versions import Unreadable
 from cardwright_api.v1.hosting_pb2 import GameSummary
 from cardwright_api.v1.result_pb2 import Result
-from cardwright_service.refusals import unknown_game
-from cardwright_service.stores import Commit, Described, GuardedStore, Listing, Notice, Stored
-from cardwright_service.tables import summaries
-from cardwright_service.tables.changes import Change, pack_change, unpack_change
-from cardwright_service.tables.kept_tables import KeptTables
+from cardwright_service.base.platform import Sealer
+from cardwright_service.base.refusals import game_unreadable, unknown_game
+from cardwright_service.stores import Commit, GuardedStore, Notice, Stored
+from cardwright_service.tables import listings, summaries
+from cardwright_service.tables.cache import TableCache
+from cardwright_service.tables.changes import Change, SeatChanged, pack_change, unpack_change
+from cardwright_service.tables.draft import Draft
 from cardwright_service.tables.keys import is_game_id
-from cardwright_service.tables.receipts import Receipt
-from cardwright_service.tables.results import result_of, winners_of
-from cardwright_service.tables.sealing import Ring, game_unreadable
+from cardwright_service.tables.results import winners_of
+from cardwright_service.tables.stored_results import StoredResults
 from cardwright_service.tables.table import Table
-from cardwright_service.tables.table_format import pack_table, unpack_table
+from cardwright_service.tables.table_format import MissingRuleset, pack_table, unpack_table
+from cardwright_service.tables.upgrading import table_in
 
 KEPT_CHANGES = 128
 
 
 class TableRepository:
-    def __init__(self, ring: Ring, store: GuardedStore, sends_notices: bool) -> None:
-        self._ring = ring
+    def __init__(self, sealer: Sealer, store: GuardedStore, sends_notices: bool) -> None:
+        self._sealer = sealer
         self._store = store
-        self._sends_notices = sends_notices
-        self._kept = KeptTables()
+        self.saves_notices_until = math.inf if sends_notices else 0
+        self.cache = TableCache()
+        self.results = StoredResults(store)
+
+    @property
+    def saves_notices(self) -> bool:
+        return time.time() < self.saves_notices_until
 
     def open(self, game_id: str, state: str) -> Table:
         try:
-            return unpack_table(game_id, self._ring.open(game_id, state), stored=False)
-        except Unreadable:
-            raise game_unreadable() from None
+            return unpack_table(game_id, self._sealer.open(game_id, state), stored=False)
+        except Unreadable as why:
+            raise game_unreadable(_missing_ruleset(why)) from None
 
     def seal(self, table: Table) -> str:
-        """The state to hand the caller; none for a stored game.
+        """The state to hand the caller; none for a stored game."""
+        return "" if table.stored else self._sealer.seal(table.id, pack_table(table))
 
-        The next call may take a carried table over, so print the reply before any await.
-        """
-        if table.stored:
-            return ""
-        state = self._ring.seal(table.id, pack_table(table))
-        self._kept.keep(table, state)
-        return state
-
-    def take_kept(self, game_id: str, state: str) -> Table | None:
+    def take_cached(self, game_id: str, state: str) -> Table | None:
         """A table to change. Only a save that succeeds shows that a stored one was not stale."""
-        if table := self._kept.take(game_id, state):
-            table.uptime = self._store.uptime
+        if table := self.cache.take(game_id, state):
+            table.uptime = self._store.uptime_of(game_id)
         return table
 
     async def read(self, game_id: str) -> Stored:
@@ -58,39 +58,53 @@ class TableRepository:
         return stored
 
     async def load(self, game_id: str) -> Table:
-        table = self._unpacked(await self.read(game_id))
-        if table is None:
-            raise game_unreadable()
-        return table
+        try:
+            return self._unpacked(await self.read(game_id))
+        except Unreadable as why:
+            raise game_unreadable(_missing_ruleset(why)) from None
 
-    async def save(self, table: Table, follows: float, receipt: Receipt | None = None) -> bool:
+    async def has_only_results(self, game_id: str) -> bool:
+        """Whether the game has expired, and left results."""
+        return await self.results.exist(game_id) and not await self._store.read(game_id)
+
+    async def save(self, draft: Draft, follows: float) -> bool:
         """Save a table at its new version. False if another change got there first."""
-        if receipt:
-            table.receipts.add(receipt._replace(version=table.version))
-        ended = [Result.FromString(table.last_result)] if table.ending else []
+        table = draft.table
+        if draft.receipt:
+            table.receipts.add(draft.receipt._replace(version=table.version))
+        ended = [table.last_result] if draft.ending else []
+        reseated = table.version == 1 or SeatChanged in map(type, draft.events)
         saved = await self._store.save(
             Commit(
                 game_id=table.id,
                 version=table.version,
                 state=pack_table(table),
-                change=pack_change(Change(table.version, tuple(table.events), table.saved_at)),
+                change=pack_change(draft.change()),
                 saved_at=table.saved_at,
                 follows=follows,
-                listing=summaries.listing_of(table),
+                keys=listings.index_keys(table, with_labels=reseated),
                 forget=_changes_to_forget(table),
-                rewrite=[(old.version, pack_change(old)) for old in table.rewritten_changes],
-                records=table.records,
-                results=[*map(summaries.stored_result, table.rewritten_results + ended)],
-                winners=winners_of(*ended) if ended else (),
-                notices=summaries.notices_of(table) if self._sends_notices else (),
+                rewrite=[(old.version, pack_change(old)) for old in draft.rewritten_changes],
+                records=draft.records,
+                results=[listings.labelled_result(data, table) for data in ended],
+                winners=winners_of(Result.FromString(*ended)) if ended else (),
+                notices=summaries.notices_of(draft) if self.saves_notices else (),
                 deadline=table.deadline,
                 ends_game=bool(ended),
             )
         )
         # A search is too dear to spend on a table that may be stale.
         if saved and not any(seat.bot == "search" for seat in table.seats):
-            self._kept.keep(table)
+            self.cache.put(table.copy())  # watchers go on reading this one
         return saved
+
+    async def confirm(self, table: Table) -> bool:
+        """Wait until the save that was loaded is safe. False if a failover has lost it."""
+        if await self._store.confirm(table.id, table.saved_at):
+            return True
+        # A busy table has moved on meanwhile. Its changes show whether from that save.
+        changes = await self._changes(table.id, table.version, table.version)
+        return [change.saved_at for change in changes] == [table.saved_at]
 
     async def changes(self, game_id: str, first: int, last: int) -> list[Change]:
         """Those that watchers can still get of the versions from `first` to `last`, in order."""
@@ -102,21 +116,20 @@ class TableRepository:
 
     def summary(self, stored: Stored) -> GameSummary:
         """Even of a game that cannot be read, so that the admin can find it."""
-        if table := self._unpacked(stored):
-            return summaries.summary_of(table)
-        return GameSummary(game_id=stored.game_id, version=stored.version)
+        try:
+            return summaries.summary_of(self._unpacked(stored))
+        except Unreadable as why:
+            ruleset = _missing_ruleset(why)
+            return GameSummary(game_id=stored.game_id, version=stored.version, ruleset=ruleset)
 
-    def describe(self, stored: Stored) -> Described:
-        """How to list a game that the first release saved."""
-        listing, results = Listing(), []
-        if table := self._unpacked(stored):
-            listing = summaries.listing_of(table)
-            if table.game.phase is Phase.OVER:
-                results = [summaries.stored_result(Result.FromString(table.last_result))]
-        return Described(stored.game_id, stored.version, stored.saved_at, listing, results)
+    async def expire(self, stored: Stored) -> None:
+        """Unless it has changed since it was read."""
+        spare = await self.results.lasting(stored.game_id)
+        notices = self.deletion_notices(stored)
+        await self._store.delete(stored.game_id, notices, stored.saved_at, spare)
 
     def deletion_notices(self, stored: Stored) -> list[Notice]:
-        if not self._sends_notices:
+        if not self.saves_notices:
             return []
         return [summaries.notice(summaries.DELETED, self.summary(stored), time.time())]
 
@@ -126,15 +139,14 @@ class TableRepository:
         except Unreadable:
             raise game_unreadable() from None
 
-    def _unpacked(self, stored: Stored) -> Table | None:
-        try:
-            table = unpack_table(stored.game_id, stored.state, stored=True)
-        except Unreadable:
-            return None
-        table.saved_at, table.uptime = stored.saved_at, self._store.uptime
-        if table.game.phase is Phase.OVER and not table.last_result:  # the first release kept none
-            table.last_result = result_of(table).SerializeToString()
-        return table if table.version == stored.version else None
+    def _unpacked(self, stored: Stored) -> Table:
+        table = table_in(stored)
+        table.uptime = self._store.uptime_of(table.id)
+        return table
+
+
+def _missing_ruleset(why: Unreadable) -> str:
+    return why.ruleset if isinstance(why, MissingRuleset) else ""
 
 
 def _changes_to_forget(table: Table) -> list[int]:

@@ -1,72 +1,69 @@
-"""How a stored game ends, its result, and the rematch that follows."""
+"""How a stored game ends, and its result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from cardwright import IllegalMove, Phase
+from cardwright import Phase
 from cardwright_api.v1.result_pb2 import (
     ENDING_ABANDONED,
     ENDING_FORFEIT,
-    ENDING_PLAYED,
+    Ending,
     PlayerResult,
     Result,
 )
-from cardwright_service.tables.changes import Rematched
+from cardwright_service.tables.draft import Draft
 from cardwright_service.tables.table import Person, Table
 
-# A table's records and results last as long as it does, so its rematches have an end.
-MOST_GAMES = 1000
-MOST_RECORD_BYTES = 8 * 1024 * 1024
 
-
-def end_if_deserted(table: Table) -> None:
+def end_if_deserted(draft: Draft) -> None:
     """End a game that only one side, or no person, is still in."""
+    table = draft.table
     sides_in = {
         shown.side
         for shown, seat in zip(table.game.view(history=False).seats, table.seats, strict=True)
         if seat.played_out or not (seat.left and seat.forfeited)
     }
     if len(sides_in) == 1:
-        table.events += table.game.stop(winning_side=sides_in.pop())
-        table.ending = ENDING_FORFEIT
-    elif not any(seat.played_out or table.has_person(n) for n, seat in enumerate(table.seats)):
-        table.events += table.game.stop()
-        table.ending = ENDING_ABANDONED
+        draft.stop(ENDING_FORFEIT, winning_side=sides_in.pop())
+    elif not (table.people() or any(seat.played_out for seat in table.seats)):
+        draft.stop(ENDING_ABANDONED)
 
 
-def settle(table: Table) -> None:
+def settle(draft: Draft) -> None:
     """At the end of a change, draw what follows from the end of a hand or of the game."""
+    table = draft.table
     if table.game.phase is Phase.WAITING and any(seat.played_out for seat in table.seats):
         # There is another hand, so those who left had not played their last card after all.
         table.seats = [seat._replace(played_out=False) for seat in table.seats]
-        end_if_deserted(table)
-    if table.ending:
-        table.last_result = result_of(table).SerializeToString()
+        end_if_deserted(draft)
+    draft.keep_record()
+    if draft.ending:
+        table.last_result = result_of(table, draft.ending).SerializeToString()
 
 
-def result_of(table: Table) -> Result:
+def result_of(table: Table, ending: Ending) -> Result:
     """Of the game that has just ended."""
-    game, ending = table.game, table.ending or ENDING_PLAYED
-    view = game.view(history=False)
+    game = table.game
+    players = [
+        PlayerResult(
+            **person._asdict(),
+            bot=bot,
+            side=shown.side,
+            total=shown.total,
+            place=shown.place,
+            seat_moves=game.turn(number),
+        )
+        for number, shown in enumerate(game.view(history=False).seats)
+        for person, bot in _players_of(table, number)
+    ]
+    if ending != ENDING_ABANDONED:
+        _place_forfeits_last(players)
     result = Result(
         game_id=table.id,
-        number=Result.FromString(table.last_result).number + 1,
+        number=table.games_played + 1,
         ruleset=game.ruleset,
         ending=ending,
-        counted=not (
-            game.arranged or view.draw or table.host_removed or ending == ENDING_ABANDONED
-        ),
-        players=[
-            PlayerResult(
-                **person._asdict(),
-                bot=bot,
-                side=shown.side,
-                total=shown.total,
-                place=shown.place,
-                seat_moves=game.turn(number),
-            )
-            for number, shown in enumerate(view.seats)
-            for person, bot in _players_of(table, number)
-        ],
+        counted=table.counted and (_has_winner(players) or any(p.forfeited for p in players)),
+        players=players,
     )
     result.end_time.FromMicroseconds(round(table.saved_at * 1e6))
     return result
@@ -77,9 +74,21 @@ def _players_of(table: Table, number: int) -> Iterator[tuple[Person, str]]:
     seat, person = table.seats[number], table.person(number)
     if person is None:
         person = Person(number, seat.name, seat.player_id) if seat.bot else Person(number)
-    elif seat.left and not (person.moves or person.forfeited):
+    elif seat.left and not (person.moves or person.forfeited or seat.played_out):
         person = Person(number)  # they had no part in this game
     yield person, seat.bot
+
+
+def _place_forfeits_last(players: Sequence[PlayerResult]) -> None:
+    """A place is 1 plus the sides that did better. Those who forfeited make sides of their own."""
+    sides = {(player.forfeited, player.place, player.side) for player in players}
+    for player in players:
+        standing = player.forfeited, player.place
+        player.place = 1 + sum((forfeited, place) < standing for forfeited, place, _ in sides)
+
+
+def _has_winner(players: Sequence[PlayerResult]) -> bool:
+    return len({player.side for player in players if player.place == 1}) == 1
 
 
 def winners_of(result: Result) -> list[str]:
@@ -89,23 +98,4 @@ def winners_of(result: Result) -> list[str]:
         for player in result.players
         if player.place == 1 and 2 * player.moves > player.seat_moves and not player.forfeited
     )
-    return sorted(set(earned) - {""}) if result.counted else []
-
-
-def rematch(table: Table) -> None:
-    game = table.game.rematch()
-    if table.stored:
-        _check_room_for_rematch(table)
-    table.game = game
-    table.seats = [
-        seat._replace(forfeited=False, played_out=False, others_moves=0) for seat in table.seats
-    ]
-    table.earlier, table.host_removed, table.person_moved = (), False, False
-    table.events.append(Rematched())
-
-
-def _check_room_for_rematch(table: Table) -> None:
-    games = Result.FromString(table.last_result).number
-    if games >= MOST_GAMES or table.record_bytes >= MOST_RECORD_BYTES:
-        message = "This table holds as many games as it can. Create another."
-        raise IllegalMove("TOO_MANY_REMATCHES", message, games=games)
+    return sorted(set(earned) - {""}) if result.counted and _has_winner(result.players) else []

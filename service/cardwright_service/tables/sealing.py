@@ -16,8 +16,8 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
-from cardwright_service.refusals import InvalidArgument, Refusal, Unavailable
-from cardwright_service.server.settings import CannotServe
+from cardwright_service.base.refusals import InvalidArgument, Refusal, bad_state, game_unreadable
+from cardwright_service.base.settings import CannotServe
 
 VERSION = 1
 SECRET_LENGTH = 32
@@ -61,17 +61,6 @@ class Ring:
             return cipher.decrypt(_NONCE, body[_SALT_SIZE:], header + game_id.encode())
         except InvalidTag:
             raise bad_state() from None
-
-
-def bad_state() -> InvalidArgument:
-    message = "The state is damaged, or is another game's. Send it exactly as it was returned."
-    return InvalidArgument("BAD_STATE", message)
-
-
-def game_unreadable() -> Unavailable:
-    """Another replica, already upgraded, may be able to."""
-    message = "This server cannot read the game. It is from a later Cardwright, or damaged."
-    return Unavailable("GAME_UNREADABLE", message)
 
 
 def _unknown(header: bytes) -> Refusal:

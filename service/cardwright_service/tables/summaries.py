@@ -1,15 +1,23 @@
 """What a host app learns of a table, in lists and in notices. None of it shows a card."""
 
-import orjson
+from typing import Any
+
 from google.protobuf import json_format
 
+from cardwright.events import HandScored
 from cardwright_api.v1 import hosting_pb2 as pb
 from cardwright_api.v1.result_pb2 import Result
-from cardwright_service.stores import Listing, Notice, StoredResult
+from cardwright_service.base import plain_json
+from cardwright_service.stores import Notice, Priority
 from cardwright_service.tables.changes import SeatChanged
+from cardwright_service.tables.draft import Draft
+from cardwright_service.tables.phases import own_phase, shared_phase
 from cardwright_service.tables.table import Table
 
 TURN, SEATS, OVER, DELETED = "game.turn", "game.seats", "game.over", "game.deleted"
+HAND = "hand.over"
+# A later turn makes an earlier one's notice pointless, and ratings rest on results.
+_PRIORITIES = {TURN: Priority.LOW, OVER: Priority.HIGH}
 
 
 def summary_of(table: Table) -> pb.GameSummary:
@@ -18,8 +26,10 @@ def summary_of(table: Table) -> pb.GameSummary:
         game_id=table.id,
         ruleset=game.ruleset,
         version=table.version,
-        phase=f"PHASE_{game.phase.name}",
+        phase=f"PHASE_{shared_phase(game.phase).name}",
+        own_phase=own_phase(game.phase),
         to_act=game.to_act,
+        waiting_for=table.waiting_for(),
         seats=[
             pb.SeatSummary(
                 name=seat.name,
@@ -38,41 +48,33 @@ def summary_of(table: Table) -> pb.GameSummary:
     return summary
 
 
-def listing_of(table: Table) -> Listing:
-    ids = [seat.player_id for seat in table.seats]
-    return Listing(
-        table.game.ruleset,
-        open=table.by_invite and bool(table.open_seats()),
-        players=set(filter(None, ids)),
-        waiting_for={ids[seat] for seat in table.game.to_act if ids[seat]},
-        former_players=table.former_players,
-    )
-
-
-def stored_result(result: Result) -> StoredResult:
-    players = {player.player_id for player in result.players} - {""}
-    ended_at = result.end_time.ToMicroseconds() / 1e6
-    return StoredResult(result.number, ended_at, result.SerializeToString(), players)
-
-
-def notices_of(table: Table) -> list[Notice]:
+def notices_of(draft: Draft) -> list[Notice]:
     """Those that the change just made calls for."""
-    due = {
-        SEATS: any(type(event) is SeatChanged for event in table.events),
-        TURN: table.turn_notices and table.new_wait,
-        OVER: table.ending is not None,
-    }
-    return [
-        notice(kind, summary_of(table), table.saved_at, table.last_result)
-        for kind in due
-        if due[kind]
-    ]
+    table, due = draft.table, dict[str, dict[str, Any]]()
+    kinds = {type(event) for event in draft.events}
+    if SeatChanged in kinds:
+        due[SEATS] = {}
+    if table.hand_notices and HandScored in kinds:
+        due[HAND] = {"hand": _finished_hand(draft)}
+    if table.turn_notices and draft.new_wait:
+        due[TURN] = {}
+    if draft.ending:
+        result = Result.FromString(table.last_result)
+        result.labels.update(table.labels)
+        due[OVER] = {"result": result}
+    return [notice(kind, summary_of(table), table.saved_at, **more) for kind, more in due.items()]
 
 
-def notice(kind: str, game: pb.GameSummary, time: float, result: bytes = b"") -> Notice:
-    data = pb.NoticeData(game=game, result=Result.FromString(result) if kind == OVER else None)
-    message = pb.Notice(type=kind, data=data)
+def notice(kind: str, game: pb.GameSummary, time: float, **more: Any) -> Notice:
+    message = pb.Notice(type=kind, data=pb.NoticeData(game=game, **more))
     message.timestamp.FromMicroseconds(round(time * 1e6))
     body = json_format.MessageToDict(message, always_print_fields_with_no_presence=True)
-    # A later turn makes an earlier one's notice pointless, so a full outbox drops those first.
-    return Notice.new(orjson.dumps(body), expendable=kind == TURN)
+    return Notice.new(plain_json.dumps(body), _PRIORITIES.get(kind, Priority.NORMAL))
+
+
+def _finished_hand(draft: Draft) -> pb.FinishedHand:
+    [scored] = [event for event in draft.events if isinstance(event, HandScored)]
+    return pb.FinishedHand(
+        number=draft.table.game.view(history=False).hands_played,
+        score_lines=[line._asdict() for line in scored.lines],
+    )

@@ -6,9 +6,7 @@ from functools import lru_cache
 from io import BytesIO
 from operator import attrgetter
 
-import orjson
-
-from cardwright import LEVELS, load_game
+from cardwright import LEVELS, BadInput, Game, load_game
 from cardwright.saving import versions
 from cardwright.saving.codecs import (
     BLOB,
@@ -25,15 +23,24 @@ from cardwright.saving.codecs import (
     join_named,
     many,
     number,
+    optional,
     record,
 )
+from cardwright_service.base import plain_json
 from cardwright_service.tables import checksums
-from cardwright_service.tables.keys import FIRST_SEAT, HASH_SIZE
+from cardwright_service.tables.keys import FIRST_SEAT, HASH_SIZE, INVITE, NO_KEY
 from cardwright_service.tables.receipts import Receipts
 from cardwright_service.tables.table import LONGEST_WAIT, Person, Seat, Table
 
 _COUNT, _TIME = number("I"), number("d")
 _PERSON = record(Person, seat=BYTE, name=TEXT, player_id=TEXT, moves=_COUNT, forfeited=FLAG)
+
+
+class MissingRuleset(versions.Unreadable):
+    """The game's package is not installed here."""
+
+    def __init__(self, ruleset: str) -> None:
+        self.ruleset = ruleset
 
 
 def _mapping(key: Codec, value: Codec) -> Codec:
@@ -56,6 +63,17 @@ _ADDED_TO_TABLE = Layout(
     host_removed=added(FLAG, False),
     last_result=added(BLOB, b""),
     record_bytes=added(_COUNT, 0),
+    created_at=added(_TIME, 0),
+    deal_after_seconds=added(optional(_COUNT), None),
+    hand_notices=added(FLAG, False),
+    rated=added(FLAG, False),
+    directed=added(FLAG, False),
+    shares_cards=added(FLAG, False),
+    unvouched=added(FLAG, False),
+    needs_agreement=added(FLAG, False),
+    trail=added(BLOB, b""),
+    board=added(FLAG, False),
+    least_grace=added(_TIME, 0),
 )
 _ADDED_TO_SEAT = Layout(
     stand_in=added(FLAG, False),
@@ -64,6 +82,7 @@ _ADDED_TO_SEAT = Layout(
     played_out=added(FLAG, False),
     others_moves=added(_COUNT, 0),
     since=added(_COUNT, 0),
+    agreed=added(FLAG, False),
 )
 
 _SEAT = record(Seat, name=TEXT, bot=TEXT, player_id=TEXT, **_ADDED_TO_SEAT.codecs)
@@ -81,13 +100,13 @@ _HEAD = struct.Struct("<IId?HHH")
 @lru_cache(maxsize=4096)
 def _write_seats(seats: tuple[Seat, ...]) -> tuple[bytes, bytes]:
     """Their first fields, and their added ones."""
-    first = orjson.dumps([(seat.name, seat.bot, seat.player_id) for seat in seats])
+    first = plain_json.dumps([(seat.name, seat.bot, seat.player_id) for seat in seats])
     return first, join_named([("seats", additions_of(_ADDED.codecs["seats"], seats))])
 
 
 @lru_cache(maxsize=4096)
 def _read_seats(data: bytes) -> tuple[Seat, ...]:
-    return tuple(Seat(name, bot, player_id) for name, bot, player_id in orjson.loads(data))
+    return tuple(Seat(name, bot, player_id) for name, bot, player_id in plain_json.loads(data))
 
 
 def _write_added_fields(table: Table) -> bytes:
@@ -119,6 +138,15 @@ def _uncompressed(source: BytesIO) -> bytes:
         raise ValueError from error
 
 
+def _read_game(snapshot: bytes) -> Game:
+    try:
+        return load_game(snapshot)
+    except BadInput as error:
+        if "ruleset" in error.details:
+            raise MissingRuleset(error.details["ruleset"]) from None
+        raise
+
+
 def _read_first_fields(source: BytesIO) -> Table:
     data = _uncompressed(source)
     version, turn_seconds, deadline, person_moved, *sizes = _HEAD.unpack_from(data)
@@ -128,7 +156,7 @@ def _read_first_fields(source: BytesIO) -> Table:
     return Table(
         id="",
         stored=False,
-        game=load_game(data[game_at:]),
+        game=_read_game(data[game_at:]),
         seats=list(_read_seats(data[_HEAD.size : keys_at])),
         keys=[data[start : start + HASH_SIZE] for start in range(keys_at, receipts_at, HASH_SIZE)],
         version=version,
@@ -171,8 +199,8 @@ def _is_sound(table: Table) -> bool:
     )
 
 
-def host_key_of(packed: bytes) -> bytes | None:
-    """Its hash, even from a table that is damaged elsewhere."""
+def backend_key_of(packed: bytes) -> bytes | None:
+    """The host key's hash, unless it is an invite table, even if the rest is damaged."""
     source = BytesIO(checksums.unwrap(packed, check=False))
     try:
         if BYTE.read(source) > 1:
@@ -181,4 +209,5 @@ def host_key_of(packed: bytes) -> bytes | None:
         *_, seats_size, _, _ = _HEAD.unpack_from(data)
     except UNREADABLE:
         return None
-    return data[_HEAD.size + seats_size :][:HASH_SIZE]
+    keys = data[_HEAD.size + seats_size :]
+    return keys[:HASH_SIZE] if keys[INVITE * HASH_SIZE :].startswith(NO_KEY) else None

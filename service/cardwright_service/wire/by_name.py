@@ -15,14 +15,14 @@ from google.protobuf.timestamp_pb2 import Timestamp
 
 from cardwright.saving.codecs import values_of
 from cardwright_api.v1.result_pb2 import Result
-from cardwright_service.wire.descriptors import Descriptor, Field, has_items, is_map, is_repeated
+from cardwright_service.wire.descriptors import Descriptor, Field, has_items, is_map
 from cardwright_service.wire.formats import PROTOBUF, Format
 from cardwright_service.wire.moves import demand_message, move_message
 
 M = TypeVar("M", bound=Message)
 Print = Callable[[Any], bytes]
 
-_KEPT = 1024  # members of each field, and as many items
+_CACHED = 1024  # members of each field, and as many items
 
 # The messages that are not printed by name.
 CONVERTERS: dict[str, Callable[[Any], Any]] = {
@@ -41,9 +41,9 @@ def fill(message: M, value: Any) -> M:
 
 
 @cache
-def printer(form: Format, message: Descriptor, kind: type, but: str = "") -> Print:
+def printer(form: Format, message: Descriptor, kind: type, but: tuple[str, ...] = ()) -> Print:
     """From a value of this kind, to the members of the fields that it shares with the message."""
-    fields = [field for field in message.fields if hasattr(kind, field.name) and field.name != but]
+    fields = [f for f in message.fields if hasattr(kind, f.name) and f.name not in but]
     values = values_of([field.name for field in fields])
     printers = [_member_printer(form, field) for field in fields]
     return lambda value: b"".join(map(call, printers, values(value)))
@@ -62,13 +62,13 @@ def _members(form: Format, message: Descriptor, value: Any) -> bytes:
 
 @cache
 def _member_printer(form: Format, field: Field) -> Print:
-    """Equal values must print alike, because what they print is kept."""
+    """Equal values must print alike, because what they print is cached."""
     item, join = _item_printer(form, field), form.joining(field)
     if has_items(field):
-        kept_item = lru_cache(_KEPT)(item)
-        return lru_cache(_KEPT)(lambda values: join(map(kept_item, values)))
+        cached_item = lru_cache(_CACHED)(item)
+        return lru_cache(_CACHED)(lambda values: join(map(cached_item, values)))
     may_be_absent = field.has_presence
-    return lru_cache(_KEPT)(
+    return lru_cache(_CACHED)(
         lambda value: b"" if value is None and may_be_absent else join([item(value)])
     )
 
@@ -83,7 +83,7 @@ def _item_printer(form: Format, field: Field) -> Print:
     def item(value: Any) -> bytes:
         if value is None:
             return form.item(make(), field)
-        if is_repeated(field) and not is_map(field):
+        if field.is_repeated and not is_map(field):
             parts = [_converted(field, each) for each in ([value] if has_items(field) else value)]
             return form.item(make(**{field.name: parts}), field)
         return form.item(make(**{field.name: _converted(field, value)}), field)

@@ -13,6 +13,7 @@ Descriptor = Any
 Field = Any
 
 TIMESTAMP = "google.protobuf.Timestamp"
+STRUCT = "google.protobuf.Struct"
 SERVICE = game_service_pb2.DESCRIPTOR.services_by_name["GameService"]
 
 
@@ -34,13 +35,6 @@ METHODS = {
 }
 
 
-def is_repeated(field: Field) -> bool:
-    # Protobuf 6.32 added `is_repeated`, and 7 removed `label`.
-    if hasattr(field, "is_repeated"):
-        return bool(field.is_repeated)
-    return bool(field.label == field.LABEL_REPEATED)
-
-
 @cache
 def is_map(field: Field) -> bool:
     return bool(field.message_type and field.message_type.GetOptions().map_entry)
@@ -54,7 +48,7 @@ def map_values(field: Field) -> Field | None:
 @cache
 def has_items(field: Field) -> bool:
     """Whether it is a list that is printed item by item. Numbers are packed into one."""
-    return is_repeated(field) and not (is_map(field) or field.is_packed)
+    return field.is_repeated and not (is_map(field) or field.is_packed)
 
 
 def optional(message: Any, name: str) -> Any:

@@ -26,7 +26,7 @@ def events_printer(form: Format, field: Field) -> Callable[[Iterable[Event]], by
 
 @cache
 def _event_printer(form: Format, kind: Any, timed_out: bool = False) -> Print:
-    """No event is kept whole, because two `Moved` that differ in their situation are equal."""
+    """No event is cached whole, because two `Moved` that differ in their situation are equal."""
     field = event_pb2.Event.DESCRIPTOR.fields_by_name[kind.kind]
     members, enclose = printer(form, field.message_type, kind), form.enclosing(field)
     added = given(form, field.message_type, timed_out=timed_out) if kind is Moved else b""

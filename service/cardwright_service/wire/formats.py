@@ -1,4 +1,4 @@
-"""Protobuf and JSON, printed in pieces that can be kept and joined.
+"""Protobuf and JSON, printed in pieces that can be cached and joined.
 
 A message is its *members*, one for each field, in any order. A member holds *items*: one, or
 those of a list. Most of a view's members recur, so joining them is far cheaper than building it.
@@ -8,7 +8,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 
-import orjson
 from google.protobuf.message import Message
 
 from cardwright_service.wire.descriptors import Field, has_items
@@ -55,21 +54,24 @@ class _Protobuf(Format):
         return b"".join
 
 
-class _Json(Format):
+class Json(Format):
     """Each member begins with its comma."""
+
+    def __init__(self, dumps: Callable[[object], bytes]) -> None:
+        self._dumps = dumps
 
     def whole(self, message: Message, more: bytes = b"", without: Collection[str] = ()) -> bytes:
         printed = message_object(message)
         for name in without:
             printed.pop(name, None)
         if not more:
-            return orjson.dumps(printed)
-        return orjson.dumps(printed)[:-1] + (more if printed else more[1:]) + b"}"
+            return self._dumps(printed)
+        return self._dumps(printed)[:-1] + (more if printed else more[1:]) + b"}"
 
     def item(self, message: Message, field: Field) -> bytes:
         value = message_object(message)[field.json_name]
         # A copy, because orjson's bytes hold on to a whole buffer.
-        return bytes(memoryview(orjson.dumps(value[0] if has_items(field) else value)))
+        return bytes(memoryview(self._dumps(value[0] if has_items(field) else value)))
 
     def nesting(self, field: Field) -> Callable[[bytes], bytes]:
         return lambda members: b"{" + members[1:] + b"}"
@@ -82,7 +84,6 @@ class _Json(Format):
 
 
 PROTOBUF: Format = _Protobuf()
-JSON: Format = _Json()
 
 
 @lru_cache(maxsize=4096)

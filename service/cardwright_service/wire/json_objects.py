@@ -8,10 +8,10 @@ from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.message import Message
 
 from cardwright_service.wire.descriptors import (
+    STRUCT,
     TIMESTAMP,
     Descriptor,
     Field,
-    is_repeated,
     map_values,
 )
 
@@ -23,11 +23,31 @@ def message_object(message: Message) -> dict[str, Any]:
     return printed
 
 
+def struct_object(struct: Any) -> dict[str, Any]:
+    """A `Struct` holds every number as a double. Here a whole one is an `int` again."""
+    return {name: _plain(value) for name, value in sorted(struct.fields.items())}
+
+
+def _plain(value: Any) -> Any:
+    match kind := value.WhichOneof("kind"):
+        case None | "null_value":
+            return None
+        case "number_value" if value.number_value.is_integer():
+            return int(value.number_value)
+        case "struct_value":
+            return struct_object(value.struct_value)
+        case "list_value":
+            return [_plain(item) for item in value.list_value.values]
+    return getattr(value, kind)
+
+
 @cache
 def _converter(descriptor: Descriptor) -> Convert:
     """Derived once for each message, which makes it several times faster than `json_format`."""
     if descriptor.full_name == TIMESTAMP:
         return lambda stamp: stamp.ToJsonString()
+    if descriptor.full_name == STRUCT:
+        return struct_object
     defaults = {f.json_name: _default(f) for f in descriptor.fields if not f.has_presence}
     plan = {field: (field.json_name, _field_converter(field)) for field in descriptor.fields}
 
@@ -42,7 +62,7 @@ def _converter(descriptor: Descriptor) -> Convert:
 
 
 def _default(field: Field) -> object:
-    if is_repeated(field):
+    if field.is_repeated:
         return {} if map_values(field) else ()
     convert = _value_converter(field)
     return convert(field.default_value) if convert else field.default_value
@@ -53,7 +73,7 @@ def _field_converter(field: Field) -> Convert | None:
         each = _value_converter(values) or (lambda value: value)
         return lambda pairs: {key: each(pairs[key]) for key in sorted(pairs)}
     convert = _value_converter(field)
-    if not is_repeated(field):
+    if not field.is_repeated:
         return convert
     # A slice is the quickest way from a repeated field to a list.
     return (lambda items: list(map(convert, items[:]))) if convert else (lambda items: items[:])

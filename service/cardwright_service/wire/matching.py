@@ -5,21 +5,32 @@ from dataclasses import fields, is_dataclass
 from typing import Any, get_args, get_origin, get_type_hints
 
 from cardwright import RULESETS, CheckedGame, Event, ReviewedChoice, Rule, View, events
+from cardwright.board import Board
 from cardwright.registry import set_up
-from cardwright_api.v1 import event_pb2, explanation_pb2, game_service_pb2, view_pb2
+from cardwright.views import GameTable
+from cardwright_api.v1 import board_pb2, event_pb2, explanation_pb2, game_service_pb2, view_pb2
 from cardwright_service.wire.by_name import CONVERTERS
 from cardwright_service.wire.descriptors import Descriptor
 
-# By the name of the field that holds its message.
-TABLE_VIEW_TYPES: dict[str, type] = {
-    ruleset.game: get_type_hints(set_up(ruleset.id, {}).rules.table_view)["return"]
+_TABLE_VIEWS = {
+    ruleset: get_type_hints(set_up(ruleset.id, {}).rules.table_view)["return"]
     for ruleset in RULESETS.values()
 }
+# By ruleset, the field of a view and of `CreateGame` that has its game's own message.
+TYPED_FIELDS = {r.id: r.game for r, kind in _TABLE_VIEWS.items() if kind is not GameTable}
+# By the name of that field.
+TABLE_VIEW_TYPES = {r.game: kind for r, kind in _TABLE_VIEWS.items() if r.id in TYPED_FIELDS}
 EVENT_TYPES = {
     event.kind: event
     for event in vars(events).values()
     if is_dataclass(event) and isinstance(event, type) and issubclass(event, Event)
 }
+
+# A view has these as its `Table` does.
+TABLE_SETTINGS = (
+    *("hints", "turn_seconds", "patience_seconds", "deal_after_seconds"),
+    *("rated", "directed", "counted"),
+)
 
 # By message: the engine's fields that are not sent, and the fields that the service fills itself.
 _NOT_SENT = {
@@ -31,9 +42,10 @@ _NOT_SENT = {
 _FROM_THE_SERVICE = {
     "View": {
         *TABLE_VIEW_TYPES,
-        *("deadline", "server_time", "turn_seconds", "patience_seconds", "hints", "last_result"),
+        *TABLE_SETTINGS,
+        *("deadline", "server_time", "last_result", "board", "options", "own_phase"),
     },
-    "SeatView": {"name", "bot", "player_id", "open", "left", "held", "patience_deadline"},
+    "SeatView": {"name", "bot", "player_id", "open", "left", "held", "agreed", "patience_deadline"},
     "Moved": {"timed_out"},
 }
 
@@ -47,6 +59,7 @@ def check_fields() -> None:
 
 def _pairs() -> Iterator[tuple[Descriptor, type]]:
     yield view_pb2.View.DESCRIPTOR, View
+    yield board_pb2.Board.DESCRIPTOR, Board
     yield explanation_pb2.Rule.DESCRIPTOR, Rule
     yield game_service_pb2.ReviewedChoice.DESCRIPTOR, ReviewedChoice
     yield game_service_pb2.CheckedGame.DESCRIPTOR, CheckedGame

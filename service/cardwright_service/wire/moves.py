@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardwright import BadInput, Move, parse_move
+from cardwright import BadInput, Game, Move
 from cardwright.cards import JOKER, RANK_SPELLINGS, SUIT_SPELLINGS, Card, parse_cards
 from cardwright.errors import excerpt
 from cardwright.moves import (
@@ -11,6 +11,7 @@ from cardwright.moves import (
     DRAW,
     END,
     LOOK,
+    Action,
     Bid,
     Catch,
     Demand,
@@ -47,6 +48,9 @@ def _typed(move: Move) -> dict[str, Any]:
             return {"trump": {"suit": suit}}
         case Catch(seat):
             return {"catch": {"seat": seat}}
+        case Action(verb, args, kinds):
+            words = [" ".join(arg) if isinstance(arg, tuple) else str(arg) for arg in args]
+            return {"action": {"verb": verb, "args": words, "kinds": kinds}}
     return {_BARE_KINDS[move]: {}}
 
 
@@ -56,21 +60,24 @@ def demand_message(demand: Demand) -> pb.Demand:
     return pb.Demand(suit=demand.suit) if demand.suit else pb.Demand(any=True)
 
 
-def read_move(message: pb.Move) -> Move:
+def read_move(message: pb.Move, game: Game) -> Move:
     kind = message.WhichOneof("kind")
     if kind is None:
         if not message.text:
             raise _bad_move('Give a move, such as {"text": "QS"}.')
-        return parse_move(message.text)
-    move = read_typed_move(message)
-    if message.text and parse_move(message.text) != move:
+        return game.read_move(message.text)
+    move = game.read_move(read_typed_move(message))
+    if message.text and game.read_move(message.text) != move:
         text, typed = excerpt(message.text), excerpt(str(move))
         raise _bad_move(f'The move\'s text says "{text}", but its {kind} differs.', typed=typed)
     return move
 
 
-def read_typed_move(message: pb.Move) -> Move:
+def read_typed_move(message: pb.Move) -> Move | str:
+    """A game's own move stays text, which only that game can read."""
     match kind := str(message.WhichOneof("kind")):
+        case "action":
+            return " ".join([message.action.verb, *message.action.args])
         case "play":
             return read_play(message.play)
         case "pass_cards":

@@ -16,13 +16,15 @@ from cardwright_service.wire.events import events_printer
 from cardwright_service.wire.formats import Format
 from cardwright_service.wire.table_views import view_printer
 
+LONG_REPLIES = "long histories"
+EVENTS_PER_UNIT = 1000  # of the rate limit, since they are printed on the event loop
 _ANYONE = Viewer()
 _LISTS = ("events", "bySeat")
 
 
 @dataclass(slots=True, repr=False)
 class Update:
-    """The table must have done changing. Print a carried one before any await: see `seal`."""
+    """A reply that is yet to be printed, in the format of its door."""
 
     message: Any  # with its other fields
     table: Table | None = None  # None: there is nothing to add
@@ -30,6 +32,14 @@ class Update:
     events: Sequence[Event] = ()
     has_view: bool = True
     has_history: bool = False
+    has_board: bool = False  # even if the table has none
+
+    def events_to_print(self) -> int:
+        if self.table is None:
+            return 0
+        game, viewer = self.table.game, self.viewer
+        events = len(game.view(viewer.seat).history if self.has_history else self.events)
+        return events * (1 + game.players * viewer.reveal_all)
 
     def printed(self, form: Format) -> bytes:
         table = self.table
@@ -47,7 +57,8 @@ class Update:
     def _part(self, form: Format, fields: dict[str, Any], table: Table, seat: int | None) -> bytes:
         part = b""
         if self.has_view:
-            view = view_printer(form, table.game.ruleset).members(table, seat, self.has_history)
+            printer = view_printer(form, table.game.ruleset)
+            view = printer.members(table, seat, self.has_history, self.has_board)
             part = fields["view"]([view])
         if "events" in fields:
             part += fields["events"]([event.for_seat(seat) for event in self.events])

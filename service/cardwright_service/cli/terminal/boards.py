@@ -1,133 +1,88 @@
-"""What each game adds to the table. A game with no board here is still playable."""
+"""A view's board as text: a row for each seat, lines about the table, and the player's hand."""
 
 from collections.abc import Iterator
-from functools import singledispatch
-from typing import Any, NamedTuple
+from itertools import groupby
+from operator import attrgetter
+from typing import Any
 
-from cardwright import Phase, View
-from cardwright.cards import SUIT_NAMES, Cards
-from cardwright.core.tricks import Trick
-from cardwright.events import Pending
-from cardwright.hearts.view import HeartsView
-from cardwright.makao.view import MakaoSeat, MakaoView
-from cardwright.spades.view import SpadesView
-from cardwright_service.cli.terminal import words
-from cardwright_service.cli.terminal.words import card, cards, count
+from rich.table import Table
 
-Column = list[object]  # a cell for each seat
+from cardwright import View
+from cardwright.board import Board, Fact, FactKind, Pile, PileKind
+from cardwright_service.cli.terminal.choices import plays_by_card
+from cardwright_service.cli.terminal.words import YOU, card, cards, count, name, said
 
-
-class Board(NamedTuple):
-    columns: dict[str, Column]  # by heading; one with only empty cells is not shown
-    facts: list[str]
-    examples: dict[str, str]  # moves as typed, and what they do
-    trumps: Cards = ()  # shown as one suit
+_STYLES = {FactKind.INFO: "{}", FactKind.ALERT: "[yellow]{}[/]"}
+_TRICKS = (PileKind.TRICK, PileKind.LAST_TRICK)
 
 
-@singledispatch
-def board_of(table: object, view: View[Any]) -> Board:
-    return Board({"Cards": [seat.card_count for seat in view.seats]}, [], {})
-
-
-@board_of.register
-def _hearts(table: HeartsView, view: View[Any]) -> Board:
-    players = len(view.seats)
-    columns: dict[str, Column] = {
-        "Plays": _trick_column(table.trick, players),
-        "Tricks": [seat.tricks for seat in table.seats],
-        "Points": [seat.card_points for seat in table.seats],
-        "Total": [seat.total for seat in view.seats],
-        "Taken": [cards(seat.taken) for seat in table.seats],
-        "": ["shot the moon" if seat == table.moon_shooter else "" for seat in range(players)],
-    }
-    if view.phase is Phase.PASSING:
-        facts = [f"Cards are passed {table.pass_direction}."]
-    else:
-        facts = [f"Hearts are {'broken' if table.hearts_broken else 'not broken'}."]
-    facts.append(f"The game ends at {table.options.target_score}; the lowest total wins.")
-    return Board(columns, facts, {"qs": "play a card", "qs ks 10h": "pass three cards"})
-
-
-@board_of.register
-def _spades(table: SpadesView, view: View[Any]) -> Board:
-    columns: dict[str, Column] = {
-        "Plays": _trick_column(table.trick, len(view.seats)),
-        "Bid": [str(seat.bid or "").removeprefix("bid ") for seat in table.seats],
-        "Tricks": [seat.tricks for seat in table.seats],
-        "Total": [seat.total for seat in view.seats],
-        "Bags": [seat.bags or "" for seat in view.seats],
-    }
-    trump = f"Trump is {SUIT_NAMES[table.trump]}" if table.trump else "The top bid names trump"
-    if table.options.must_break_trump and not table.trump_broken:
-        trump += ", not yet broken"
-    examples = {
-        "qs": "play a card",
-        "4, nil": "bid",
-        "as ks": "pass two cards to your partner, in a nil exchange",
-        "look": "pick up a face-down hand",
-        "blind nil": "bid nil without looking",
-        "h": "name trump, after winning an auction",
-    }
-    facts = [f"{trump}.", f"The game ends at {table.options.target_score}."]
-    return Board(columns, facts, examples, table.trumps)
-
-
-@board_of.register
-def _makao(table: MakaoView, view: View[Any]) -> Board:
-    scored = table.options.target_score is not None
-    columns: dict[str, Column] = {
-        "Cards": [seat.card_count for seat in view.seats],
-        "Total": [seat.total if scored else "" for seat in view.seats],
+def seat_rows(view: View[Any]) -> Table:
+    """A column with only empty cells is not shown."""
+    board, seats = view.board, range(len(view.seats))
+    trick = next((pile for pile in board.piles if pile.kind is PileKind.TRICK), None)
+    columns = {
+        "Plays": [_played(trick, seat) if trick else "" for seat in seats],
+        "Cards": ["" if trick else str(seat.card_count) for seat in view.seats],
+        "Total": [str(seat.total) if board.keeps_score else "" for seat in view.seats],
         "Holds": [cards(seat.cards) for seat in view.seats],
-        "": [_standing(seat) for seat in table.seats],
+        "": [", ".join(_notes(board, seat)) for seat in seats],
     }
-    examples = {
-        "7h": "play a card",
-        "3h 3s": "play a set; the last card ends on top",
-        "js rank=7, as suit=h, as any": "play with a demand",
-        "xb=2h": "play a joker (XB is black, XR red) as a card",
-        "qc target=2": "turn a war on a seat",
-        "7h makao": "play your last card but one, and call",
-        "draw": "draw a card, or take an attack",
-        "end": "accept a skip, add no 4, or keep a drawn card",
-    }
-    return Board(columns, list(_makao_facts(table)), examples)
+    shown = {heading: cells for heading, cells in columns.items() if any(cells)}
+    rows = Table("", *shown, box=None, pad_edge=False, header_style="dim")
+    for seat, *cells in zip(seats, *shown.values(), strict=True):
+        rows.add_row(_label(seat, view), *cells, style="bold" if seat == YOU else "")
+    return rows
 
 
-def _trick_column(trick: Trick | None, players: int) -> Column:
-    column: Column = [""] * players
-    if trick:
-        for step, played in enumerate(trick.cards):
-            column[(trick.leader + step) % players] = card(played) + ("" if step else " led")
-    return column
+def table_lines(view: View[Any]) -> list[str]:
+    board = view.board
+    prompts = [fact for fact in _facts(board, YOU) if fact.kind is FactKind.PROMPT]
+    return [*_notes(board, None), *(f"[bold]{said(fact.text)}[/]" for fact in prompts)]
 
 
-def _standing(seat: MakaoSeat) -> str:
-    if seat.out_place:
-        return f"out in place {seat.out_place}"
-    notes = ["Makao!"] if seat.called else []
-    if seat.turns_owed:
-        notes.append(f"misses {count(seat.turns_owed, 'turn')}")
-    return ", ".join(notes)
+def hand_line(view: View[Any]) -> str:
+    """By suit, with the trumps as one. The cards that can be played are underlined."""
+    if not view.hand:
+        return "Your cards are face down." if view.seats[YOU].card_count else "You have no cards."
+    trumps, playable = view.board.trumps, plays_by_card(view)
+    others = [held for held in view.hand if held not in trumps]
+    suits = [list(suit) for _, suit in groupby(others, attrgetter("suit"))]
+    suits.append([held for held in reversed(trumps) if held in view.hand])
+    lifted, resting = "[bold underline]{}[/]", "{}"
+    return "   ".join(
+        " ".join((lifted if held in playable else resting).format(card(held)) for held in suit)
+        for suit in suits
+        if suit
+    )
 
 
-def _makao_facts(table: MakaoView) -> Iterator[str]:
-    direction = "down" if table.clockwise else "up"
-    yield f"Play goes {direction} the list. The stock has {count(table.stock_count, 'card')}."
-    if table.face:
-        demanded = f" The demand is {words.demand(table.demand)}." if table.demand else ""
-        yield f"[bold]Play on {card(table.face)}.{demanded}[/]"
-    warnings = {
-        Pending.ATTACK: f"You are attacked: answer, or draw {count(table.amount, 'card')}.",
-        Pending.SKIP: f"Add a 4, or end and miss {count(table.amount, 'turn')}.",
-        Pending.FOURS: f"This round of fours stands at {table.amount}: add to it, or end.",
-        Pending.CHAIN: "Go on with that suit or another 5, or draw.",
-    }
-    if table.drawn:
-        yield f"[yellow]Play the {card(table.drawn)} that you drew, or end and keep it.[/]"
-    elif table.pending in warnings:
-        yield f"[yellow]{warnings[table.pending]}[/]"
-    if table.on_draw and table.pending is Pending.NONE and table.demand:
-        yield table.on_draw.text
-    if table.extra_turns:
-        yield f"You have {count(table.extra_turns, 'more turn')} after this one."
+def _label(seat: int, view: View[Any]) -> str:
+    partner = seat != YOU and view.seats[seat].side == view.seats[YOU].side
+    return name(seat).capitalize() + (" (partner)" if partner else "")
+
+
+def _played(trick: Pile, seat: int) -> str:
+    played = card(trick.cards[trick.played_by.index(seat)]) if seat in trick.played_by else ""
+    return f"{played} led" if trick.played_by[:1] == (seat,) else played
+
+
+def _facts(board: Board, seat: int | None) -> list[Fact]:
+    return [fact for fact in board.facts if fact.seat == seat]
+
+
+def _notes(board: Board, seat: int | None) -> Iterator[str]:
+    """The facts and piles at a seat, or on the table."""
+    for fact in _facts(board, seat):
+        if fact.kind in _STYLES:
+            yield _STYLES[fact.kind].format(said(fact.text))
+    for pile in board.piles:
+        if pile.seat == seat and pile.kind not in _TRICKS:
+            yield _pile(pile)
+
+
+def _pile(pile: Pile) -> str:
+    if pile.cards:
+        return f"{said(pile.text)}: {cards(pile.cards)}"
+    if "count" in pile.values and not pile.count:  # its label says so: "0 books"
+        return said(pile.text)
+    return f"{said(pile.text)}: {count(pile.count, 'card')}"

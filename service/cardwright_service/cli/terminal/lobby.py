@@ -12,7 +12,7 @@ DEFAULT_RULESET = "hearts"
 
 def list_rulesets(screen: Screen) -> None:
     screen.list(
-        (f"{number} {ruleset.id}", ruleset.description)
+        (f"{number} {ruleset.id}", escape(ruleset.description))
         for number, ruleset in enumerate(RULESETS.values(), 1)
     )
 

@@ -1,9 +1,21 @@
 """A sentence for each event."""
 
+from collections.abc import Iterator
+from itertools import zip_longest
+
 from cardwright import Event, Move, events, moves
 from cardwright.cards import SUIT_NAMES
 from cardwright_service.cli.terminal import words
-from cardwright_service.cli.terminal.words import YOU, card, cards, count, does, name
+from cardwright_service.cli.terminal.words import YOU, card, cards, count, does, name, said
+
+
+def without_repeats(told: events.Events) -> Iterator[Event]:
+    """An open move is left out if the game goes on to tell of it in its own words."""
+    for event, following in zip_longest(told, told[1:]):
+        match event, following:
+            case events.Moved(seat, moves.Action(secret=False)), events.Happened(by) if by == seat:
+                continue
+        yield event
 
 
 def narrate(event: Event) -> str:
@@ -25,6 +37,8 @@ def narrate(event: Event) -> str:
             return f"{does(seat, 'miss')} a turn" + (f", with {owed} to come." if owed else ".")
         case events.WentOut(seat, place):
             return f"[bold]{does(seat, 'go')} out in place {place}.[/]"
+        case events.Happened(text=text):
+            return said(text)
         case events.GameOver(winners=winners, draw=draw):
             return f"[bold]{_result(winners, draw)}[/]"
     return ""
@@ -48,6 +62,8 @@ def _move(seat: int, move: Move) -> str:
             return f'{does(seat, "call")} [bold]"Makao!"[/]'
         case moves.Catch(caught):
             return f'[bold]{does(seat, "catch")} {name(caught)}[/] with no "Makao!" called.'
+        case moves.Action():
+            return f'{does(seat, "say")} "{words.with_cards(move)}".'
     return ""
 
 

@@ -17,9 +17,9 @@ from rich.table import Table
 
 from cardwright import RULESETS, Rule, Score, View
 from cardwright.cards import RANKS, SUITS, Card, Cards
-from cardwright_service.cli.terminal.boards import Board, board_of
-from cardwright_service.cli.terminal.choices import offer, plays_by_card
-from cardwright_service.cli.terminal.words import SUIT_SYMBOLS, YOU, card, name
+from cardwright_service.cli.terminal.boards import hand_line, seat_rows, table_lines
+from cardwright_service.cli.terminal.choices import offer
+from cardwright_service.cli.terminal.words import SUIT_SYMBOLS, card, name, said
 
 _SUIT_LETTERS = {symbol: letter for letter, symbol in SUIT_SYMBOLS.items()}
 
@@ -54,23 +54,23 @@ class Screen:
         self.say(grid)
 
     def show_turn(self, view: View[Any]) -> None:
-        board = board_of(view.table, view)
-        table = Group(_seats(board, view), "", *board.facts, "", _hand(view, board.trumps))
-        title = f"{RULESETS[view.ruleset].name}, hand {view.hands_played + 1}"
+        table = Group(seat_rows(view), "", *table_lines(view), "", hand_line(view))
+        title = f"{escape(RULESETS[view.ruleset].name)}, hand {view.hands_played + 1}"
         self.say(Panel(table, title=title, title_align="left", border_style="green", expand=False))
         for line in offer(view):
             self.say(line)
 
     def show_ending(self, view: View[Any]) -> None:
         self.heading(f"After hand {view.hands_played}")
-        self.say(_seats(board_of(view.table, view), view))
+        self.say(seat_rows(view))
         self.list(
-            (_side(line.side, view), f"{line.points:+}", line.text) for line in view.score_lines
+            (_side(line.side, view), f"{line.points:+}", said(line.text))
+            for line in view.score_lines
         )
 
     def show_rules(self, rules: Iterable[Rule]) -> None:
         self.list(
-            (_about(rule.cards) or ("" if place else topic.capitalize()), rule.text)
+            (_about(rule.cards) or ("" if place else topic.capitalize()), escape(rule.text))
             for topic, group in groupby(rules, attrgetter("topic"))
             for place, rule in enumerate(group)
         )
@@ -80,7 +80,7 @@ class Screen:
         for seat in range(len(view.seats)):
             sheet.add_column(name(seat).capitalize(), justify="right")
         # A game that keeps no score has only places to show.
-        if any(map(any, score.hands)) or not score.places:
+        if view.board.keeps_score or not score.places:
             for number, points in enumerate(score.hands, 1):
                 sheet.add_row(f"Hand {number}", *map(str, points))
             sheet.add_row("Total", *map(str, score.totals), style="bold")
@@ -89,23 +89,6 @@ class Screen:
         if score.places:
             sheet.add_row("Place", *map(str, score.places), style="bold")
         self.say(sheet)
-
-
-def _seats(board: Board, view: View[Any]) -> Table:
-    columns = {
-        heading: [str(cell) for cell in cells]
-        for heading, cells in board.columns.items()
-        if any(cell != "" for cell in cells)
-    }
-    seats = Table("", *columns, box=None, pad_edge=False, header_style="dim")
-    for seat, cells in enumerate(zip(*columns.values(), strict=True)):
-        seats.add_row(_label(seat, view), *cells, style="bold" if seat == YOU else "")
-    return seats
-
-
-def _label(seat: int, view: View[Any]) -> str:
-    partner = seat != YOU and view.seats[seat].side == view.seats[YOU].side
-    return name(seat).capitalize() + (" (partner)" if partner else "")
 
 
 def _about(named: Cards) -> str:
@@ -124,18 +107,6 @@ def _about(named: Cards) -> str:
 def _side(side: int, view: View[Any]) -> str:
     seats = [name(seat) for seat, shown in enumerate(view.seats) if shown.side == side]
     return " and ".join(seats).capitalize()
-
-
-def _hand(view: View[Any], trumps: Cards) -> str:
-    if not view.hand:
-        return "Your cards are face down."
-    playable = plays_by_card(view)
-    lifted, resting = "[bold underline]{}[/]", "{}"
-    suits = (
-        " ".join((lifted if held in playable else resting).format(card(held)) for held in suit)
-        for _, suit in groupby(view.hand, lambda held: held in trumps or held.suit)
-    )
-    return "   ".join(suits)
 
 
 def _tolerate_any_encoding() -> None:

@@ -10,11 +10,10 @@ from rich.markup import escape
 import cardwright
 from cardwright import CardwrightError, Game, Move, Phase, View
 from cardwright.events import Events, HandScored
-from cardwright_service.cli.terminal.boards import board_of
-from cardwright_service.cli.terminal.choices import read_move
-from cardwright_service.cli.terminal.narration import narrate
+from cardwright_service.cli.terminal.choices import examples, read_move
+from cardwright_service.cli.terminal.narration import narrate, without_repeats
 from cardwright_service.cli.terminal.screen import Screen
-from cardwright_service.cli.terminal.words import YOU, count, with_cards
+from cardwright_service.cli.terminal.words import YOU, count, said, with_cards
 
 COMMANDS = {
     "hint, hint search": "what a bot would do, and why",
@@ -61,7 +60,7 @@ class Sitting:
         view = self.game.view(seat)
         events = self.game.apply(seat, cardwright.suggest(view, self.level).move)
         # A player who is out is not kept waiting for the others to finish.
-        if view.seats[YOU].card_count and view.phase is not Phase.PASSING:
+        if view.seats[YOU].card_count and not view.pass_count:
             time.sleep(self.pause)
         self._report(events)
 
@@ -84,7 +83,7 @@ class Sitting:
                     case []:
                         self.screen.say("Type a move, or hint, or help.")
                     case _ if not self._obey(line):
-                        return self._move(read_move(line, view))
+                        return self._move(read_move(line, view, self.game))
             except CardwrightError as refusal:
                 self.screen.say(f"[yellow]{with_cards(escape(refusal.message))}[/]")
 
@@ -101,7 +100,7 @@ class Sitting:
             case "review":
                 self._review()
             case "help" | "?":
-                self.screen.list((board_of(view.table, view).examples | COMMANDS).items())
+                self.screen.list((examples(view) | COMMANDS).items())
             case _:
                 return False
         return True
@@ -110,7 +109,11 @@ class Sitting:
         if not self.game.score().hands:
             self.screen.say("No hand has been finished yet.")
             return
-        choices = cardwright.review(self.game.record(), YOU)
+        try:
+            choices = cardwright.review(self.game.record(), YOU)
+        except CardwrightError as refusal:  # a packaged game need not have search
+            self.screen.say(said(refusal.message))
+            return
         mistakes = [choice for choice in choices if choice.loss]
         self.screen.say(
             f"You made {count(len(mistakes), 'mistake')} in {count(len(choices), 'choice')}."
@@ -128,7 +131,7 @@ class Sitting:
         self._report(self.game.apply(YOU, move))
 
     def _report(self, events: Events) -> None:
-        for event in events:
+        for event in without_repeats(events):
             if isinstance(event, HandScored):
                 self._close_hand()
             elif sentence := narrate(event.for_seat(YOU)):

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from rich.markup import escape
+
 from cardwright import Card, Move
 from cardwright.cards import SUIT_NAMES
 from cardwright.moves import Demand
@@ -10,6 +12,7 @@ from cardwright.moves import Demand
 YOU = 0
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
+_YOUR_SEAT = re.compile(rf"\b[Ss]eat {YOU}\b")
 _CARD_TEXT = re.compile(r"\b(?:[2-9TJQKA][CDHS]|X[BR])\b")
 
 
@@ -26,6 +29,11 @@ def cards(texts: Iterable[Card]) -> str:
 def with_cards(sentence: str | Move) -> str:
     """The library's own words, with each card in them drawn as on the table."""
     return _CARD_TEXT.sub(lambda found: card(found[0]), str(sentence))
+
+
+def said(text: str) -> str:
+    """A game's own English, which is never markup."""
+    return _YOUR_SEAT.sub(r"\g<0> (you)", with_cards(escape(text)))
 
 
 def demand(wanted: Demand) -> str:

@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import Awaitable
 from typing import Any
 
-from grpc import StatusCode
-
 from cardwright import CardwrightError
-from cardwright_service.calls import answer, report
+from cardwright_service.base.debts import Debt
+from cardwright_service.base.limits import request_limit
+from cardwright_service.base.refusals import Refusal, StatusCode, Unimplemented
+from cardwright_service.calls import report
+from cardwright_service.doors.answering import answer
 from cardwright_service.doors.batching import end_stage
 from cardwright_service.doors.connect.protocols import (
     CONNECT_JSON,
@@ -15,11 +17,10 @@ from cardwright_service.doors.connect.protocols import (
     FOR_STREAMS,
     WireProtocol,
 )
+from cardwright_service.doors.http.compression import PUBLIC_CALL, compressed
 from cardwright_service.doors.http.exchange import Reply, Request, Stream
 from cardwright_service.doors.intake import Intake
 from cardwright_service.doors.reading import UNKNOWN_METHOD, method_named
-from cardwright_service.refusals import Refusal, Unimplemented
-from cardwright_service.server.limits import request_limit
 from cardwright_service.service import Service
 from cardwright_service.wire.descriptors import METHODS, SERVICE, Method
 
@@ -41,7 +42,7 @@ class ConnectDoor:
     def body_limit(self, request: Request) -> int:
         return _protocol(request).body_limit(request_limit(_method_name(request)))
 
-    async def respond(self, request: Request, body: bytes) -> Reply | Stream:
+    async def respond(self, request: Request, body: bytes, debt: Debt) -> Reply | Stream:
         method, protocol = method_named(_method_name(request)), _protocol(request)
         _check_head(request, method)
         self._intake.admit()
@@ -51,14 +52,15 @@ class ConnectDoor:
             message = protocol.codec.read(method.request, data)
             await end_stage()
             caller, form = request.caller(), protocol.codec.form
-            call = answer(self._service, protocol.door, method.name, caller, message, form)
+            call = answer(self._service, protocol.door, method.name, caller, message, form, debt)
             try:
                 reply = await (call if seconds is None else _within(seconds, call))
             except CardwrightError as error:
                 return protocol.refusal(error)
         if method.streams:
             return Stream(reply, protocol.content_type, protocol.update, protocol.end)
-        return protocol.reply(reply)
+        reply = protocol.reply(reply)
+        return compressed(request, reply) if method.name == PUBLIC_CALL else reply
 
     def refuse(self, request: Request, error: CardwrightError, started: float) -> Reply:
         name, protocol = _method_name(request), _protocol(request)

@@ -6,8 +6,8 @@ import struct
 import zlib
 
 from cardwright.errors import excerpt
-from cardwright_service.refusals import InvalidArgument, Unimplemented
-from cardwright_service.server.limits import too_large
+from cardwright_service.base.limits import too_large
+from cardwright_service.base.refusals import InvalidArgument, Unimplemented
 
 MESSAGE = 0
 COMPRESSED = 0x01

@@ -4,21 +4,22 @@ import re
 from abc import ABC, abstractmethod
 from base64 import b64encode
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import orjson
 from google.protobuf.message import Message
 from google.rpc.error_details_pb2 import ErrorInfo
-from grpc import StatusCode
 
 from cardwright import CardwrightError
+from cardwright_service.base.refusals import InvalidArgument, StatusCode, code_of, status_bytes
+from cardwright_service.doors import fast_json
 from cardwright_service.doors.connect import envelopes
 from cardwright_service.doors.connect.envelopes import envelope, only_message
 from cardwright_service.doors.errors import ERROR_INFO, STATUSES, error_info
 from cardwright_service.doors.http.exchange import Reply, Request, advice, reply_with
 from cardwright_service.doors.reading import from_json, from_protobuf
-from cardwright_service.refusals import InvalidArgument, code_of, status_bytes
 from cardwright_service.wire import formats
 from cardwright_service.wire.updates import Update
 
@@ -35,7 +36,7 @@ class Codec(NamedTuple):
 
 
 PROTO = Codec(from_protobuf, formats.PROTOBUF)
-JSON = Codec(from_json, formats.JSON)
+JSON = Codec(partial(from_json, loads=fast_json.loads), fast_json.JSON)
 
 
 class WireProtocol(ABC):
@@ -87,7 +88,7 @@ class ConnectUnary(WireProtocol):
         return message
 
     def refusal(self, error: CardwrightError) -> Reply:
-        status = _CONNECT_STATUSES[code_of(error)]
+        status = _CONNECT_STATUSES[_code(error)]
         reply = reply_with(orjson.dumps(_connect_error(error)), b"application/json", status)
         reply.headers.extend(advice(error))
         return reply
@@ -119,9 +120,9 @@ class GrpcWeb(WireProtocol):
         trailers = "grpc-status: 0\r\n"
         if error:
             trailers = (
-                f"grpc-status: {code_of(error).value[0]}\r\n"
+                f"grpc-status: {_code(error).value}\r\n"
                 f"grpc-message: {quote(error.message, _UNESCAPED)}\r\n"
-                f"grpc-status-details-bin: {_unpadded(status_bytes(error))}\r\n"
+                f"grpc-status-details-bin: {_unpadded(status_bytes(error, _code(error)))}\r\n"
             )
         return envelope(trailers.encode(), envelopes.TRAILERS)
 
@@ -166,11 +167,16 @@ FOR_STREAMS = _by_content_type(
 )
 
 
+def _code(error: CardwrightError) -> StatusCode:
+    """Both protocols have a status of their own for a message that is too large."""
+    return StatusCode.RESOURCE_EXHAUSTED if error.reason == "TOO_LARGE" else code_of(error)
+
+
 def _connect_error(error: CardwrightError) -> dict[str, Any]:
     info = error_info(error)
     value = _unpadded(ErrorInfo(**info).SerializeToString())
     return {
-        "code": code_of(error).name.lower(),
+        "code": _code(error).name.lower(),
         "message": error.message,
         "details": [{"type": ERROR_INFO, "value": value, "debug": info}],
     }

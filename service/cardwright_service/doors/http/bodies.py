@@ -5,10 +5,10 @@ import time
 
 from starlette.types import Message, Receive
 
+from cardwright_service.base.limits import too_large, too_slow
+from cardwright_service.base.refusals import overloaded
 from cardwright_service.doors.http.exchange import Request
 from cardwright_service.doors.intake import ARRIVAL_SECONDS, Intake
-from cardwright_service.refusals import overloaded
-from cardwright_service.server.limits import too_large, too_slow
 
 # The server sets this in the scope of a request that has arrived whole, and so needs no timer.
 ARRIVED = "cardwright.arrived"

@@ -5,13 +5,13 @@ from http import HTTPStatus
 from typing import NamedTuple, Protocol
 
 import orjson
-from grpc import StatusCode
 from starlette.types import Scope
 
 from cardwright import CardwrightError
+from cardwright_service.base.debts import Debt
+from cardwright_service.base.refusals import StatusCode, code_of
 from cardwright_service.doors.errors import error_object
 from cardwright_service.live.watchers import Watcher
-from cardwright_service.refusals import code_of
 from cardwright_service.tables.access import Caller
 from cardwright_service.wire.updates import Update
 
@@ -68,7 +68,7 @@ class Request:
 class HttpDoor(Protocol):
     def body_limit(self, request: Request) -> int: ...
 
-    async def respond(self, request: Request, body: bytes) -> Reply | Stream: ...
+    async def respond(self, request: Request, body: bytes, debt: Debt) -> Reply | Stream: ...
 
     def refuse(self, request: Request, error: CardwrightError, started: float) -> Reply:
         """Report a request whose body could not be read, and say why in the door's own form."""

@@ -17,29 +17,23 @@ from starlette.types import ASGIApp
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from cardwright import CardwrightError
-from cardwright_service.doors.http.app import HttpApp
+from cardwright_service.base.limits import REQUEST_BYTES, too_large
+from cardwright_service.base.refusals import InvalidArgument
+from cardwright_service.doors.http.app import DRAIN, HttpApp
 from cardwright_service.doors.http.bodies import ARRIVED
 from cardwright_service.doors.http.exchange import refusal_bytes
 from cardwright_service.doors.http.gathering import GatheringTransport
 from cardwright_service.doors.intake import ARRIVAL_SECONDS, Intake
 from cardwright_service.doors.websocket.connection import SocketConnection
-from cardwright_service.refusals import InvalidArgument
-from cardwright_service.server.limits import REQUEST_BYTES, too_large
+from cardwright_service.doors.websocket.handshake import HANDSHAKE_HEADERS
 from cardwright_service.service import Service
 
 _UNREAD_SECONDS = 30
+_MOST_PIPELINED = 32
 _H2C_OFFER = re.compile(rb"\r\nupgrade:(?= *h2c)", re.IGNORECASE)
-# Longer than most proxies keep an idle connection, so that they are the ones to close it.
-_KEEP_ALIVE_SECONDS = 75
+# Longer than proxies keep an idle connection (Google's: 600), so that they close it first.
+_KEEP_ALIVE_SECONDS = 620
 _PREFLIGHT_SECONDS = 7200  # the longest that Chromium remembers one
-_CORS_HEADERS = (
-    "Authorization X-Api-Key Last-Event-ID Content-Encoding "
-    "Connect-Protocol-Version Connect-Timeout-Ms Connect-Content-Encoding Connect-Accept-Encoding "
-    "Grpc-Timeout Grpc-Encoding Grpc-Accept-Encoding X-Grpc-Web X-User-Agent "
-    "X-Accept-Content-Transfer-Encoding X-Accept-Response-Streaming "
-    "Traceparent Tracestate Baggage Sentry-Trace X-Request-Id "
-    "B3 X-B3-TraceId X-B3-SpanId X-B3-ParentSpanId X-B3-Sampled X-B3-Flags"
-)
 _EXPOSED_HEADERS = ("Retry-After", "Grpc-Status", "Grpc-Message", "Grpc-Status-Details-Bin")
 
 
@@ -69,6 +63,9 @@ class _ImpatientProtocol(HttpToolsProtocol):
         if self not in self.connections:  # it has become a socket
             self._stop_timers()
             return
+        if len(self.pipeline) > _MOST_PIPELINED:  # uvicorn would read on, and queue them all
+            self.transport.abort()
+            return
         # Uvicorn has stopped its own timer, yet no call is under way.
         if self.cycle is None or self.cycle.response_complete or self._in_headers:
             self._header_timer = self._header_timer or self.loop.call_later(
@@ -81,6 +78,7 @@ class _ImpatientProtocol(HttpToolsProtocol):
 
     def on_message_begin(self) -> None:
         super().on_message_begin()
+        self.scope[DRAIN] = self.flow.drain  # type: ignore[literal-required]
         self._in_headers, self._header_bytes = True, 0
 
     def on_headers_complete(self) -> None:
@@ -94,6 +92,11 @@ class _ImpatientProtocol(HttpToolsProtocol):
         self._in_body = False
         self.scope[ARRIVED] = True  # type: ignore[literal-required]
         super().on_message_complete()
+
+    def handle_websocket_upgrade(self) -> None:
+        """The socket's library parses the head again, and has no room for a site's cookies."""
+        self.scope["headers"] = [pair for pair in self.headers if pair[0] in HANDSHAKE_HEADERS]
+        super().handle_websocket_upgrade()
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -136,7 +139,7 @@ class HttpServer:
                 app,
                 allow_origins=settings.cors_origins,
                 allow_methods=("GET", "POST", "DELETE"),
-                allow_headers=_CORS_HEADERS.split(),
+                allow_headers=("*",),
                 expose_headers=_EXPOSED_HEADERS,
                 max_age=_PREFLIGHT_SECONDS,
             )

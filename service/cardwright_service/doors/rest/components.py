@@ -8,10 +8,10 @@ from google.protobuf.descriptor import FieldDescriptor
 from cardwright_service.doors.rest.comments import comment_on, comments
 from cardwright_service.wire.descriptors import (
     METHODS,
+    STRUCT,
     TIMESTAMP,
     Descriptor,
     Field,
-    is_repeated,
     map_values,
 )
 
@@ -74,6 +74,8 @@ class Components:
         """A request may leave out what a reply always has, so a message of both has two schemas."""
         if descriptor.full_name == TIMESTAMP:
             return _STRING | {"format": "date-time"}
+        if descriptor.full_name == STRUCT:
+            return {"type": "object", "additionalProperties": True}
         name = ("Printed" if printed and descriptor in self._sent else "") + descriptor.name
         if name not in self.schemas:
             self.schemas[name] = {
@@ -92,7 +94,7 @@ class Components:
         if values := map_values(field):
             return {"type": "object", "additionalProperties": self._value(values, printed)}
         value = self._value(field, printed)
-        return {"type": "array", "items": value} if is_repeated(field) else value
+        return {"type": "array", "items": value} if field.is_repeated else value
 
     def _property(self, field: Field, printed: bool) -> Json:
         schema = self.field(field, printed)
@@ -122,5 +124,5 @@ def _always_printed(field: Field) -> bool:
 def _parts(descriptor: Descriptor) -> Iterator[Descriptor]:
     yield descriptor
     for field in descriptor.fields:
-        if field.message_type:
+        if field.message_type and field.message_type.full_name != STRUCT:
             yield from _parts(field.message_type)

@@ -17,13 +17,13 @@ from werkzeug.routing import BaseConverter
 import cardwright_service
 from cardwright import CardwrightError
 from cardwright.errors import excerpt
+from cardwright_service.base.metrics import exposition
+from cardwright_service.base.refusals import InvalidArgument, NotFound, Unimplemented
 from cardwright_service.calls import as_refusal
 from cardwright_service.doors.reading import UNKNOWN_METHOD
 from cardwright_service.doors.rest.openapi import openapi_document
 from cardwright_service.doors.rest.requests import read_request
 from cardwright_service.doors.rest.routes import ROUTES, Route
-from cardwright_service.refusals import InvalidArgument, NotFound, Unimplemented
-from cardwright_service.server.metrics import exposition
 from cardwright_service.wire.descriptors import Method
 
 # Flask leaves a call, or its refusal, in the environ under this name for the event loop to
@@ -97,6 +97,11 @@ def create_app(is_ready: Callable[[], bool]) -> Flask:
     return app
 
 
+def unknown_path(path: str) -> NotFound:
+    path = excerpt(path)
+    return NotFound("UNKNOWN_PATH", f"There is nothing at {path}. See /docs.", path=path)
+
+
 def _accept(route: Route, **from_path: str) -> Response:
     if route.method.streams and request.method == "HEAD":  # its reply would never end
         raise MethodNotAllowed([route.verb])
@@ -107,8 +112,7 @@ def _refuse(error: Exception) -> Response:
     name = (request.endpoint or "").partition(" ")
     method = name[0] if name[1] else UNKNOWN_METHOD
     if isinstance(error, NoSuchPath):
-        path = excerpt(request.path)
-        error = NotFound("UNKNOWN_PATH", f"There is nothing at {path}. See /docs.", path=path)
+        error = unknown_path(request.path)
     elif isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
         error = Unimplemented("WRONG_METHOD", f"This path takes {allowed}.", allowed=allowed)

@@ -5,6 +5,7 @@ which would add a queue, a task and two system calls to every frame.
 """
 
 import asyncio
+import codecs
 import time
 from collections import deque
 from functools import lru_cache
@@ -16,6 +17,10 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from cardwright import CardwrightError
+from cardwright_service.base.debts import Debt
+from cardwright_service.base.limits import KIB, RECORD_REQUEST_BYTES, too_slow
+from cardwright_service.base.logs import log
+from cardwright_service.base.refusals import InvalidArgument, overloaded
 from cardwright_service.calls import report
 from cardwright_service.doors.http.exchange import refusal_bytes
 from cardwright_service.doors.intake import ARRIVAL_SECONDS, Intake
@@ -23,9 +28,6 @@ from cardwright_service.doors.reading import UNKNOWN_METHOD
 from cardwright_service.doors.websocket.frames import JSON, PROTOBUF, Encoding
 from cardwright_service.doors.websocket.handshake import check_handshake, header
 from cardwright_service.doors.websocket.session import DOOR, Session
-from cardwright_service.refusals import InvalidArgument, overloaded
-from cardwright_service.server.limits import KIB, RECORD_REQUEST_BYTES, too_slow
-from cardwright_service.server.logs import log
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 
@@ -34,6 +36,21 @@ PING_SECONDS = 20
 IDLE_SECONDS = 300
 _FRAMES_PER_TURN = 16  # so that one socket's burst holds up no other
 _CLOSING_SECONDS = 2
+_Utf8 = codecs.getincrementaldecoder("utf-8")
+
+
+class _StrictProtocol(ServerProtocol):
+    """The library closes with 1007 on text that is not UTF-8, but leaves the decoding to us."""
+
+    _text: codecs.IncrementalDecoder | None = None  # of a message that is still arriving
+
+    def recv_frame(self, frame: Frame) -> None:
+        if frame.opcode is Opcode.TEXT:
+            self._text = None if frame.fin and bytes(frame.data).isascii() else _Utf8()
+        if self._text and frame.opcode in (Opcode.TEXT, Opcode.CONT):
+            self._text.decode(frame.data, frame.fin)
+            self._text = None if frame.fin else self._text
+        super().recv_frame(frame)
 
 
 class SocketConnection(asyncio.Protocol):
@@ -44,7 +61,7 @@ class SocketConnection(asyncio.Protocol):
         self._intake = intake
         self._connections: set[object] = server_state.connections
         self._loop = asyncio.get_running_loop()
-        self._wire = ServerProtocol(max_size=FRAME_BYTES)
+        self._wire = _StrictProtocol(max_size=FRAME_BYTES)
         self._session: Session | None = None
         self._unread: deque[tuple[bytes, Encoding]] = deque()
         self._fragments, self._encoding = bytearray(), JSON
@@ -54,6 +71,7 @@ class SocketConnection(asyncio.Protocol):
         self._heard = self._reading = True
         self._draining = False
         self._last_used = time.monotonic()
+        self._debts: list[Debt] = []  # for what waits in the transport's buffer
         self.writable = True
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -65,6 +83,7 @@ class SocketConnection(asyncio.Protocol):
         self._connections.discard(self)
         self._timer.cancel()
         self._stop_serving()
+        self._clear_debts()
         log("socket_closed", "debug", code=self._wire.close_sent and self._wire.close_sent.code)
 
     def data_received(self, data: bytes) -> None:
@@ -94,6 +113,7 @@ class SocketConnection(asyncio.Protocol):
 
     def resume_writing(self) -> None:
         self._heard = self.writable = True
+        self._clear_debts()
         if self._session:
             self._session.watches.push_soon()
         self._next_turn = self._next_turn or self._loop.call_soon(self._serve)
@@ -103,14 +123,22 @@ class SocketConnection(asyncio.Protocol):
         self._draining = True
         self.call_ended()
 
-    def send(self, data: bytes, binary: bool) -> None:
+    def send(self, data: bytes, binary: bool, debt: Debt | None = None) -> None:
         if self._session and self._wire.state is State.OPEN:
             self._transport.write(_head(len(data), binary) + data)
+        if debt and debt.size:
+            self._debts.append(debt)
+            if self.writable or not self._session:
+                self._debts.pop().clear()
 
     def call_ended(self) -> None:
         self._last_used = time.monotonic()
         if self._draining and self._session and not self._session.open_calls:
             self._close(CloseCode.GOING_AWAY, "SHUTTING_DOWN")
+
+    def _clear_debts(self) -> None:
+        while self._debts:
+            self._debts.pop().clear()
 
     def _open(self, request: Request) -> None:
         try:

@@ -9,9 +9,10 @@ from google.protobuf.message import Message
 from cardwright import CardwrightError
 from cardwright.errors import excerpt
 from cardwright_api.v1.socket_pb2 import SocketRequest, SocketResponse
+from cardwright_service.base.refusals import InvalidArgument, bad_field
+from cardwright_service.doors import fast_json
 from cardwright_service.doors.errors import error_info, error_object
 from cardwright_service.doors.reading import from_object, from_protobuf, json_object
-from cardwright_service.refusals import InvalidArgument, bad_field
 from cardwright_service.wire import formats
 from cardwright_service.wire.descriptors import Method
 
@@ -48,10 +49,10 @@ class Encoding(Protocol):
 
 class _Json:
     binary = False
-    form = formats.JSON
+    form: formats.Format = fast_json.JSON
 
     def parse(self, data: bytes) -> tuple[int, Any]:
-        fields = json_object(data)
+        fields = json_object(data, fast_json.loads)
         call_id = fields.pop("id", None)
         if type(call_id) is float and call_id.is_integer():  # as some game engines write numbers
             call_id = int(call_id)

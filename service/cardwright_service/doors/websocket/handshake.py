@@ -3,10 +3,19 @@
 from websockets.http11 import Request
 
 from cardwright.errors import excerpt
-from cardwright_service.refusals import NotFound, PermissionDenied
-from cardwright_service.server.settings import Settings
+from cardwright_service.base.refusals import NotFound, PermissionDenied
+from cardwright_service.base.settings import Settings
 
 PATH = "/v1/socket"
+HANDSHAKE_HEADERS = (
+    b"host",
+    b"origin",
+    b"upgrade",
+    b"connection",
+    b"sec-websocket-key",
+    b"sec-websocket-version",
+    b"x-forwarded-for",
+)
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 

@@ -3,18 +3,21 @@
 import asyncio
 import time
 from collections.abc import Awaitable
+from functools import partial
 from typing import Any, NamedTuple
 
 from google.protobuf.message import Message
 
 from cardwright import CardwrightError
-from cardwright_service.calls import answer, as_refusal, report
+from cardwright_service.base.debts import Debt
+from cardwright_service.base.refusals import Exhausted, InvalidArgument, shutting_down
+from cardwright_service.calls import as_refusal, report
+from cardwright_service.doors.answering import answer
 from cardwright_service.doors.intake import Intake
 from cardwright_service.doors.reading import UNKNOWN_METHOD, check_size, method_named
 from cardwright_service.doors.websocket.frames import Encoding, Frame, leading_id
 from cardwright_service.doors.websocket.watches import Line, Watches
 from cardwright_service.live.watchers import Watcher
-from cardwright_service.refusals import Exhausted, InvalidArgument, shutting_down
 from cardwright_service.service import Service
 from cardwright_service.tables.access import Caller
 from cardwright_service.wire.descriptors import Method
@@ -39,7 +42,8 @@ class Session:
         self._peer = peer
         self._calls: dict[int, asyncio.Task[None]] = {}
         self._opening: dict[int, asyncio.Task[None]] = {}  # watches, until they are open
-        self.watches = Watches(line)
+        self._new_debt = partial(service.debts.to, peer)
+        self.watches = Watches(line, self._new_debt)
 
     @property
     def open_calls(self) -> int:
@@ -93,29 +97,30 @@ class Session:
         elif call_id in self.watches.ids:
             self.watches.end(call_id)
 
-    def _answer(self, call: _Call) -> Awaitable[Any]:
+    def _answer(self, call: _Call, debt: Debt) -> Awaitable[Any]:
         frame, peer = call.frame, self._peer
         authorization = f"Bearer {frame.key}" if frame.key else ""
         caller = Caller(authorization, frame.api_key, peer.address, peer.forwarded_for)
-        form = call.encoding.form
-        return answer(self._service, DOOR, frame.method, caller, call.request, form, frame.brief)
+        request, form = call.request, call.encoding.form
+        return answer(self._service, DOOR, frame.method, caller, request, form, debt, frame.brief)
 
     async def _call(self, call: _Call) -> None:
-        encoding = call.encoding
+        encoding, debt = call.encoding, self._new_debt()
         try:
             with self._intake.holding(call.size):
-                data = encoding.response(call.id, await self._answer(call))
+                data = encoding.response(call.id, await self._answer(call, debt))
         except Exception as error:
+            debt.clear()
             data = encoding.error(call.id, as_refusal(error))
         finally:
             del self._calls[call.id]
-        self._line.send(data, encoding.binary)
+        self._line.send(data, encoding.binary, debt)
         self._line.call_ended()
 
     async def _watch(self, call: _Call) -> None:
         task = asyncio.current_task()
         try:
-            outcome = await self._answer(call)
+            outcome = await self._answer(call, self._new_debt())
         except CardwrightError as error:
             outcome = error
         if self._opening.get(call.id) is not task:  # a store's driver swallowed its cancellation

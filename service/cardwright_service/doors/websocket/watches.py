@@ -1,9 +1,11 @@
 """A socket's open watches, and the pushing of their messages."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from cardwright_service.base.debts import Debt
 from cardwright_service.calls import as_refusal
 from cardwright_service.doors.websocket.frames import Encoding
 from cardwright_service.live.watchers import Watcher
@@ -16,14 +18,15 @@ class Line(Protocol):
 
     writable: bool
 
-    def send(self, data: bytes, binary: bool) -> None: ...
+    def send(self, data: bytes, binary: bool, debt: Debt | None = None) -> None:
+        """It clears the debt once the data has left."""
 
     def call_ended(self) -> None: ...
 
 
 class Watches:
-    def __init__(self, line: Line) -> None:
-        self._line = line
+    def __init__(self, line: Line, new_debt: Callable[[], Debt]) -> None:
+        self._line, self._new_debt = line, new_debt
         self._open: dict[int, tuple[Watcher, Encoding]] = {}
         self.ids = self._open.keys()  # of their calls
         self._call_soon = asyncio.get_running_loop().call_soon
@@ -67,8 +70,9 @@ class Watches:
         try:
             if update := watcher.take():
                 self._with_news[call_id] = None
-                message = update.printed(encoding.form)
-                self._line.send(encoding.response(call_id, message), encoding.binary)
+                message, debt = update.printed(encoding.form), self._new_debt()
+                debt.owe(len(message))
+                self._line.send(encoding.response(call_id, message), encoding.binary, debt)
         except Exception as error:
             self._line.send(encoding.error(call_id, as_refusal(error)), encoding.binary)
             self.end(call_id)

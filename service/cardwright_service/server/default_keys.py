@@ -7,29 +7,30 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from cardwright_service.server.logs import log
-from cardwright_service.server.settings import CannotServe, Settings
+from cardwright_service.base.logs import log
+from cardwright_service.base.settings import CannotServe, Settings
 
 
-def with_kept_keys(settings: Settings) -> Settings:
+def with_default_keys(settings: Settings) -> Settings:
     folder = settings.data_dir
     if not settings.secrets:
         try:
-            settings = replace(settings, secrets=(_kept(folder / "secret"),))
+            settings = replace(settings, secrets=(_read_or_make(folder / "secret"),))
         except OSError as error:
             raise CannotServe(
-                f"Cannot keep a secret in {folder}: {error.strerror}. "
+                f"Cannot save a secret in {folder}: {error.strerror}. "
                 "Choose another --data-dir, or set CARDWRIGHT_SECRETS."
             ) from None
     if settings.on_loopback and not settings.admin_keys:
         try:
-            settings = replace(settings, admin_keys=(_kept(folder / "admin-key"),))
+            key = _read_or_make(folder / "admin-key")
+            settings = replace(settings, admin_keys=(key,), made_admin_key=True)
         except OSError as error:  # everything but the admin's calls works without one
             log("no_admin_key", "warning", cause=error.strerror)
     return settings
 
 
-def _kept(path: Path) -> str:
+def _read_or_make(path: Path) -> str:
     """Made once, and readable by its owner alone."""
     if not path.exists():
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -23,6 +23,7 @@ class Settings:
     grpc_port: int = 50051
     workers: int = 1
     store: str = field(default="", repr=False)  # may hold a password
+    allow_lossy_store: bool = False
     data_dir: Path = Path("cardwright-data")
     cors_origins: tuple[str, ...] = ()
     trusted_proxies: tuple[Network, ...] = ()
@@ -33,6 +34,7 @@ class Settings:
     secrets: tuple[str, ...] = field(default=(), repr=False)
     api_keys: tuple[str, ...] = field(default=(), repr=False)
     admin_keys: tuple[str, ...] = field(default=(), repr=False)
+    made_admin_key: bool = False  # the operator set none, so the server made one for loopback
     webhook_url: str = field(default="", repr=False)  # may hold a token
     webhook_secrets: tuple[str, ...] = field(default=(), repr=False)
 

@@ -8,24 +8,25 @@ import contextlib
 import logging
 import os
 import traceback
+from collections.abc import Callable
 from datetime import UTC, datetime
 
-import orjson
-
-from cardwright_service.server.settings import LOG_LEVELS
+from cardwright_service.base.settings import LOG_LEVELS
 
 _STDERR = 2
-_FORMAT = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
 # A pipe keeps a write of up to this many bytes whole, so that workers' lines never interleave.
 _ATOMIC_BYTES = 4096
 _GATHER_SECONDS = 0.01
 
 _gathered = bytearray()
-_hidden_levels = {"debug"}
+_hidden_levels = set(LOG_LEVELS)  # until a server starts the log
+_print_line: Callable[[object], bytes]
 
 
-def start_logging(least: str) -> None:
+def start_logging(least: str, print_line: Callable[[object], bytes]) -> None:
     """Libraries are heard only from warnings up, as their other lines may quote a request."""
+    global _print_line
+    _print_line = print_line
     _hidden_levels.clear()
     _hidden_levels.update(LOG_LEVELS[: LOG_LEVELS.index(least)])
     logging.basicConfig(level=logging.WARNING, handlers=[_LibraryLines()], force=True)
@@ -56,7 +57,7 @@ def flush_log() -> None:
 
 def _line(event: str, level: str, fields: dict[str, object]) -> bytes:
     line = {"time": datetime.now(UTC), "level": level, "event": event, **fields}
-    return orjson.dumps(line, option=_FORMAT)
+    return _print_line(line)
 
 
 def _write(lines: bytes) -> None:

@@ -8,24 +8,16 @@ from collections import Counter, deque
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from pathlib import Path
-from typing import NamedTuple, TypeVar, TypeVarTuple
 
-from cardwright_service.refusals import Unavailable, overloaded
-from cardwright_service.server.processes import SPAWN, follow_parent
-
-T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
+from cardwright_service.base.platform import Arguments, Owner, T
+from cardwright_service.base.processes import SPAWN, follow_parent
+from cardwright_service.base.refusals import Unavailable, overloaded
 
 _WAITING_PER_PROCESS = 32
-_JOBS_PER_GAME = 4
+_JOBS_PER_SHARE = 4
 _MOST_PROCESSES = 4
 
-
-class Owner(NamedTuple):
-    """Whom a job is for."""
-
-    caller: str  # callers take turns
-    game_id: str = ""
+_Lane = tuple[str, bool]  # a caller, and whether these are its moves
 
 
 class ProcessPool:
@@ -35,18 +27,19 @@ class ProcessPool:
         self._size = max(1, min(usable_cpus() // workers, _MOST_PROCESSES))
         self._pool: ProcessPoolExecutor | None = None
         self._running = 0
-        # Each caller's waiting jobs, with the caller whose turn is next first.
-        self._queues: dict[str, deque[asyncio.Future[None]]] = {}
-        self._jobs_by_game: Counter[str] = Counter()
+        # Each lane's waiting jobs, with the lane whose turn is next first.
+        self._queues: dict[_Lane, deque[asyncio.Future[None]]] = {}
+        self._jobs_by_share: Counter[tuple[str, str]] = Counter()
 
     async def run(self, owner: Owner, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Raises `Exhausted` if the owner has its share of a full pool."""
-        if owner.game_id and self._jobs_by_game[owner.game_id] >= _JOBS_PER_GAME:
+        share = owner.game_id, owner.mover
+        if owner.game_id and self._jobs_by_share[share] >= _JOBS_PER_SHARE:
             raise overloaded()
-        self._jobs_by_game[owner.game_id] += 1
+        self._jobs_by_share[share] += 1
         # A job that has started cannot be called off, so it keeps its place if its caller leaves.
         work = asyncio.create_task(self._run_in_turn(owner, job, *arguments))
-        work.add_done_callback(lambda _: self._forget(owner, work))
+        work.add_done_callback(lambda _: self._forget(share, work))
         return await asyncio.shield(work)
 
     def close(self) -> None:
@@ -63,7 +56,7 @@ class ProcessPool:
         if self._running < self._size:
             self._running += 1
         else:
-            await self._queue_up(owner.caller)
+            await self._queue_up((owner.caller, bool(owner.mover)))
         pool = self._pool = self._pool or ProcessPoolExecutor(self._size, SPAWN, _enter)
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
@@ -74,29 +67,29 @@ class ProcessPool:
         finally:
             self._pass_turn()
 
-    def _queue_up(self, caller: str) -> asyncio.Future[None]:
-        """When the queue is full, the caller with the most jobs in it loses its newest."""
+    def _queue_up(self, lane: _Lane) -> asyncio.Future[None]:
+        """When the queue is full, the lane with the most jobs in it loses its newest."""
         if sum(map(len, self._queues.values())) >= self._size * _WAITING_PER_PROCESS:
             longest = max(self._queues.values(), key=len)
-            if len(longest) <= len(self._queues.get(caller, ())) + 1:
+            if len(longest) <= len(self._queues.get(lane, ())) + 1:
                 raise overloaded()
             longest.pop().set_exception(overloaded())
         turn = asyncio.get_running_loop().create_future()
-        self._queues.setdefault(caller, deque()).append(turn)
+        self._queues.setdefault(lane, deque()).append(turn)
         return turn
 
     def _pass_turn(self) -> None:
         if not self._queues:
             self._running -= 1
             return
-        caller = next(iter(self._queues))
-        queue = self._queues.pop(caller)
+        lane = next(iter(self._queues))
+        queue = self._queues.pop(lane)
         queue.popleft().set_result(None)
         if queue:
-            self._queues[caller] = queue
+            self._queues[lane] = queue
 
-    def _forget(self, owner: Owner, work: asyncio.Task[T]) -> None:
-        self._jobs_by_game -= Counter([owner.game_id])
+    def _forget(self, share: tuple[str, str], work: asyncio.Task[T]) -> None:
+        self._jobs_by_share -= Counter([share])
         if not work.cancelled():
             work.exception()  # taken, in case its caller has left
 

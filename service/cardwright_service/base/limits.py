@@ -1,6 +1,6 @@
 """The fixed limits on what a caller sends."""
 
-from cardwright_service.refusals import InvalidArgument
+from cardwright_service.base.refusals import InvalidArgument
 
 KIB = 1024
 REQUEST_BYTES = 64 * KIB

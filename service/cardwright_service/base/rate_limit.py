@@ -6,10 +6,9 @@ import os
 import re
 import time
 from hashlib import blake2b
-from typing import NamedTuple
 
-from cardwright_service.refusals import Exhausted
-from cardwright_service.server.settings import Network
+from cardwright_service.base.refusals import Exhausted
+from cardwright_service.base.settings import Network
 
 _WINDOW_SECONDS = 60
 _SLOTS = 2**18
@@ -31,14 +30,14 @@ class RateLimit:
         self._window_ends = multiprocessing.RawArray("d", _SLOTS)
         self._counts = multiprocessing.RawArray("I", _SLOTS)
 
-    def spend(self, origin: str, what: str) -> None:
-        """Count one, or refuse if this minute's are spent."""
+    def spend(self, origin: str, what: str, count: int) -> None:
+        """Count so many, or refuse if this minute's are spent."""
         slot = self._slot(origin, what)
         if self._counts[slot] >= self._per_minute:
             wait = int(self._window_ends[slot] - time.monotonic()) + 1
             message = f"Too many {what} from this address. Try again in {wait} seconds."
             raise Exhausted("RATE_LIMITED", message, limit=self._per_minute, retry_after=wait)
-        self._counts[slot] += 1
+        self._counts[slot] += count
 
     def charge(self, origin: str, what: str, count: int) -> None:
         """Count work that is already done."""
@@ -68,18 +67,3 @@ class RateLimit:
         if now >= self._window_ends[slot]:
             self._window_ends[slot], self._counts[slot] = now + _WINDOW_SECONDS, 0
         return slot
-
-
-class Allowance(NamedTuple):
-    """One caller's part of the rate limit."""
-
-    origin: str
-    limit: RateLimit | None  # none for a caller with an API key
-
-    def spend(self, what: str) -> None:
-        if self.limit:
-            self.limit.spend(self.origin, what)
-
-    def charge(self, what: str, count: int) -> None:
-        if self.limit:
-            self.limit.charge(self.origin, what, count)
