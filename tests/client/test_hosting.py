@@ -1,6 +1,7 @@
 """Seats, lists and results, as a host app uses them."""
 
 import uuid
+from datetime import UTC, datetime
 
 import pytest
 
@@ -38,6 +39,31 @@ def test_the_admin_seats_a_player_lists_their_game_and_erases_them(admin, player
     assert list(admin.games(player_id=player)) == []
     with refused("BAD_KEY"):
         seated.view()
+
+
+def test_the_admin_directs_a_table_that_it_creates_once_though_the_reply_is_lost(
+    address, admin_key, player
+):
+    settings = {"directed": True, "deal_after_seconds": 0, "hand_notices": True}
+    with relay_to(address) as relay, connect(relay.address, api_key=admin_key) as admin:
+        relay.lose_reply_with(b"North")
+        seats, began = [{"name": "North"}, {}], datetime.now(UTC)
+        two_seats(admin, seats=seats, labels={"event": player}, request_id=player, **settings)
+        assert relay.cuts == 1
+        [game] = admin.games(label=f"event={player}")
+        director = admin.table(game.game_id)
+        players = [director.join(player_id=f"{player} {seat}") for seat in range(2)]
+        [mover] = director.deal().view.to_act
+        players[mover].move(None, "draw")
+        assert director.forfeit(0).view.winners == [1]
+        assert director.review(0, hand=1).events
+        assert len(list(admin.results(label=f"event={player}", since=began))) == 1
+        assert not list(admin.results(label=f"event={player}", since=datetime.now(UTC)))
+
+
+def test_a_player_changes_seats(client):
+    table = two_seats(client).join("North")
+    assert table.change_seats(1).view.seat == table.seat == table.view().seat == 1
 
 
 def test_an_admin_call_needs_the_admin_key(client):

@@ -63,6 +63,26 @@ def test_a_move_whose_reply_is_lost_is_made_once(relay, distant, stored):
     assert len(table.view(0).hand) == 12
 
 
+def test_a_stored_game_whose_creation_may_have_happened_is_not_created_again(relay, distant):
+    relay.lose_reply_with(NAME.encode())
+    with refused("UNAVAILABLE"):
+        distant.create_game("hearts", seats=SEATS, stored=True)
+
+
+def test_a_stored_game_is_created_once_the_server_can_be_reached(tmp_path, scheme):
+    with Server(tmp_path) as server, ThreadPoolExecutor() as threads:
+        server.stop()
+        with cardwright_client.connect(address_of(server, scheme), retry_for=120) as client:
+            creating = threads.submit(client.create_game, "hearts", stored=True)
+            server.start()
+            assert creating.result().version == 1
+
+
+def test_a_request_that_is_too_large_is_not_worth_repeating(client):
+    with refused("TOO_LARGE", "INVALID_ARGUMENT"):
+        client.check_record(" " * 2100 * 1024)
+
+
 def test_a_join_whose_reply_is_lost_takes_one_seat(relay, distant):
     host = distant.create_game("hearts", stored=True, invite=True)
     relay.lose_reply_with(NAME.encode())

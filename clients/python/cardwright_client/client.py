@@ -1,6 +1,7 @@
 """The calls that need no game, and the ways to get a table."""
 
 from collections.abc import Mapping, Sequence
+from numbers import Integral
 from os import PathLike
 from typing import Any, Generic, Self, TypedDict, TypeVar, Unpack
 
@@ -10,7 +11,6 @@ from google.protobuf.message import Message
 from cardwright_api.v1 import game_service_pb2 as api
 from cardwright_api.v1 import hosting_pb2 as hosting
 from cardwright_api.v1.result_pb2 import Result
-from cardwright_api.v1.ruleset_pb2 import Ruleset
 from cardwright_client.connection import AsyncConnection, BlockingConnection, Connection
 from cardwright_client.endpoint import read_endpoint
 from cardwright_client.errors import bad_input
@@ -25,7 +25,7 @@ TableT = TypeVar("TableT", bound=BaseTable[Any, Any])
 
 class SeatSpec(TypedDict, total=False):
     name: str
-    bot: str  # "random", "tactics" or "search"; absent for a person
+    bot: str  # "random", "novice", "tactics" or "search"; absent for a person
     player_id: str
 
 
@@ -39,7 +39,8 @@ def connect(
 ) -> "Client":
     """A client for a grpc://, grpcs://, http:// or https:// address. Nothing is sent yet.
 
-    `api_key` may be an admin key.
+    `local:` runs the service in this process, and `local:PATH` keeps its stored games in that
+    folder. `api_key` may be an admin key, and at a local address it is one.
     `ca` is a PEM file to trust in place of the usual authorities. Each attempt at a call may take
     `timeout` seconds. One that finds the service down or busy is retried for `retry_for` seconds.
     """
@@ -63,7 +64,6 @@ class BaseClient(Generic[ConnectionT, TableT]):
 
     def __init__(self, connection: ConnectionT) -> None:
         self._connection = connection
-        self._rulesets: dict[str, Ruleset] = {}
 
     @either_form
     async def list_rulesets(self) -> api.ListRulesetsResponse:
@@ -87,9 +87,18 @@ class BaseClient(Generic[ConnectionT, TableT]):
         hints: bool | None = None,
         labels: Mapping[str, str] | None = None,
         turn_notices: bool = False,
-        **options: bool | int | str | None,
+        hand_notices: bool = False,
+        deal_after_seconds: int | None = None,
+        directed: bool = False,
+        request_id: str = "",
+        board: bool = False,
+        options: Mapping[str, bool | int | str | None] | None = None,
+        **named: bool | int | str | None,
     ) -> TableT:
-        """Start a game, with the ruleset's options by keyword. The table has the host key."""
+        """Start a game. The table has the host key.
+
+        Give the ruleset's options by keyword, or in `options`.
+        """
         fields: dict[str, object] = {
             "ruleset": ruleset,
             "seats": [dict(seat) for seat in seats],
@@ -102,14 +111,16 @@ class BaseClient(Generic[ConnectionT, TableT]):
             "hints": hints,
             "labels": dict(labels or {}),
             "turn_notices": turn_notices,
+            "hand_notices": hand_notices,
+            "deal_after_seconds": deal_after_seconds,
+            "directed": directed,
+            "request_id": request_id,
+            "board": board,
+            "options": _by_name(named, options or {}) or None,
         }
         if (scores, bags, hands_played) != (None, None, None):
             figures = {"scores": list(scores or ()), "bags": list(bags or ())}
             fields["resume"] = {**figures, "hands_played": hands_played}
-        # An unknown ruleset goes with no options, for the service to refuse in its own words.
-        if options and (known := await self._ruleset(ruleset)):
-            _check_names(known, options)
-            fields[known.game] = options
         try:
             request = json_format.ParseDict(fields, api.CreateGameRequest())
         except json_format.ParseError as error:
@@ -148,7 +159,7 @@ class BaseClient(Generic[ConnectionT, TableT]):
 
     @either_form
     async def list_games(self, **filters: Unpack[GameFilter]) -> hosting.ListGamesResponse:
-        """One page of stored games, most lately changed first."""
+        """One page of stored games, most lately changed first; or with `label`, created."""
         request = hosting.ListGamesRequest(**filters)
         return await self._connection.call(request, hosting.ListGamesResponse)
 
@@ -169,14 +180,6 @@ class BaseClient(Generic[ConnectionT, TableT]):
         """Remove a player from every seat, and erase their id and names."""
         request = hosting.ErasePlayerRequest(player_id=player_id)
         await self._connection.call(request, hosting.ErasePlayerResponse)
-
-    async def _ruleset(self, name: str) -> Ruleset | None:
-        if not self._rulesets:
-            listed = await self._connection.call(
-                api.ListRulesetsRequest(), api.ListRulesetsResponse
-            )
-            self._rulesets = {ruleset.id: ruleset for ruleset in listed.rulesets}
-        return self._rulesets.get(name)
 
 
 class Client(BaseClient[BlockingConnection, Table], Blocking):
@@ -211,9 +214,11 @@ class AsyncClient(BaseClient[AsyncConnection, AsyncTable], Awaited):
         await self.close()
 
 
-def _check_names(ruleset: Ruleset, options: Mapping[str, object]) -> None:
-    names = [option.name for option in ruleset.options]
-    for name in options:
-        if name not in names:
-            message = f'{ruleset.id} has no option "{name}". It has {", ".join(names)}.'
-            raise bad_input("BAD_OPTION", message, field=name, ruleset=ruleset.id)
+def _by_name(named: Mapping[str, object], options: Mapping[str, object]) -> dict[str, object]:
+    """A `Struct` takes Python's own integers, but not NumPy's."""
+    for name in named.keys() & options.keys():
+        raise bad_input("BAD_OPTION", f"{name} is given twice.", field=name)
+    return {
+        name: int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
+        for name, value in {**named, **options}.items()
+    }

@@ -12,8 +12,8 @@ from weakref import WeakSet
 
 from google.protobuf.message import Message
 
-from cardwright_client.errors import CardwrightError
-from cardwright_client.transport import AsyncTransport, Endpoint, Headers, ReplyT, Transport
+from cardwright_client.errors import CardwrightError, may_have_been_applied
+from cardwright_client.transport import AsyncTransport, Endpoint, Headers, Local, ReplyT, Transport
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.05, 2.0
 
@@ -36,6 +36,8 @@ class Connection(ABC):
             try:
                 return await self._attempt(request, reply_type, headers)
             except CardwrightError as error:
+                if not _is_repeatable(request) and may_have_been_applied(error):
+                    raise
                 pause = next(waits, None) if error.retryable else None
                 if pause is None or int(error.details.get("retry_after", 0)) > self._retry_for:
                     raise
@@ -56,13 +58,17 @@ class Connection(ABC):
 class BlockingConnection(Connection):
     """Its coroutines block their thread, and never suspend."""
 
-    def __init__(self, endpoint: Endpoint, api_key: str | None, retry_for: float) -> None:
+    def __init__(self, endpoint: Endpoint | Local, api_key: str | None, retry_for: float) -> None:
         super().__init__(api_key, retry_for)
         # Each library takes a tenth of a second to import, and a caller needs only one.
-        if endpoint.grpc:
+        if isinstance(endpoint, Local):
+            from cardwright_client.local_transport import LocalTransport
+
+            self.transport: Transport = LocalTransport(endpoint, api_key)
+        elif endpoint.grpc:
             from cardwright_client.grpc_transport import GrpcTransport
 
-            self.transport: Transport = GrpcTransport(endpoint)
+            self.transport = GrpcTransport(endpoint)
         else:
             from cardwright_client.rest_transport import RestTransport
 
@@ -86,12 +92,16 @@ class BlockingConnection(Connection):
 
 
 class AsyncConnection(Connection):
-    def __init__(self, endpoint: Endpoint, api_key: str | None, retry_for: float) -> None:
+    def __init__(self, endpoint: Endpoint | Local, api_key: str | None, retry_for: float) -> None:
         super().__init__(api_key, retry_for)
-        if endpoint.grpc:
+        if isinstance(endpoint, Local):
+            from cardwright_client.local_transport import AsyncLocalTransport
+
+            self.transport: AsyncTransport = AsyncLocalTransport(endpoint, api_key)
+        elif endpoint.grpc:
             from cardwright_client.grpc_transport import AsyncGrpcTransport
 
-            self.transport: AsyncTransport = AsyncGrpcTransport(endpoint)
+            self.transport = AsyncGrpcTransport(endpoint)
         else:
             from cardwright_client.rest_transport import AsyncRestTransport
 
@@ -131,6 +141,11 @@ def pauses(seconds: float) -> Iterator[float]:
     while (left := give_up - time.monotonic()) > 0:
         yield min(left, random.uniform(pause / 2, pause))
         pause = min(2 * pause, LONGEST_PAUSE)
+
+
+def _is_repeatable(request: Message) -> bool:
+    """Repeating a stored game's creation could leave a second game behind, unless it has an id."""
+    return not getattr(request, "stored", False) or bool(getattr(request, "request_id", ""))
 
 
 def _sendable(key: str) -> str:

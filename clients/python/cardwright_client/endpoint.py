@@ -1,21 +1,37 @@
 """Reading where a client is to connect."""
 
 import ssl
+from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from cardwright_client.errors import bad_input
-from cardwright_client.transport import Endpoint
+from cardwright_client.transport import Endpoint, Local
 
 
-def read_endpoint(address: str, ca: str | PathLike[str] | None, timeout: float) -> Endpoint:
-    scheme, authority = _read_address(address)
+def read_endpoint(address: str, ca: str | PathLike[str] | None, timeout: float) -> Endpoint | Local:
+    local = address.startswith("local:")
+    scheme, authority = ("local", "") if local else _read_address(address)
     tls = scheme in ("grpcs", "https")
     if ca is not None and not tls:
         raise bad_input("BAD_ADDRESS", "A CA is of use only with grpcs:// or https://.")
+    if local:
+        return _read_local(address.removeprefix("local:").removeprefix("//"))
     trusted = None if ca is None else _read_ca(Path(ca))
     return Endpoint(address, authority, scheme.startswith("grpc"), tls, trusted, timeout)
+
+
+def _read_local(folder: str) -> Local:
+    if not find_spec("cardwright_service"):
+        raise bad_input("BAD_ADDRESS", "A local address needs the whole package, cardwright.")
+    if not folder.isprintable() or folder != folder.strip():
+        message = "The folder of a local address must be on one line, with no space around it."
+        raise bad_input("BAD_ADDRESS", message)
+    try:
+        return Local(Path(folder).expanduser().absolute() if folder else None)
+    except RuntimeError:
+        raise bad_input("BAD_ADDRESS", f"No home folder is known for {folder}.") from None
 
 
 def _read_address(address: str) -> tuple[str, str]:
@@ -29,7 +45,7 @@ def _read_address(address: str) -> tuple[str, str]:
     except ValueError:
         pass
     # The address is not quoted, since it may hold a password.
-    message = "Write the address as grpc://HOST:PORT, or with grpcs://, http:// or https://."
+    message = "Write the address as grpc[s]://HOST:PORT, http[s]://HOST:PORT or local:."
     raise bad_input("BAD_ADDRESS", message)
 
 

@@ -30,6 +30,16 @@ class CardwrightError(Exception):
         return f"{self.reason}: {self.message}"
 
 
+class NotSent(CardwrightError):
+    """No connection could be made, so the service has not seen the call."""
+
+
+def may_have_been_applied(error: CardwrightError) -> bool:
+    unanswered = error.reason in ("UNAVAILABLE", "DEADLINE_EXCEEDED")
+    unsure = unanswered or error.reason in ("STORE_UNAVAILABLE", "REPLIES_UNREAD")
+    return unsure and not isinstance(error, NotSent)
+
+
 def bad_input(reason: str, message: str, **details: str) -> CardwrightError:
     """A refusal made here, before anything is sent."""
     return CardwrightError("INVALID_ARGUMENT", message, reason, details)

@@ -14,7 +14,7 @@ from google.rpc import error_details_pb2, status_pb2
 
 from cardwright_api.v1 import game_service_pb2 as api
 from cardwright_api.v1.game_service_pb2_grpc import GameServiceStub
-from cardwright_client.errors import CardwrightError
+from cardwright_client.errors import CardwrightError, NotSent
 from cardwright_client.transport import (
     SILENCE_SECONDS,
     Cancel,
@@ -141,4 +141,9 @@ def _error(failure: Any) -> CardwrightError:
     for detail in status_pb2.Status.FromString(trailer).details:
         if detail.Unpack(info):
             return CardwrightError(status, message, info.reason, info.metadata)
+    # gRPC tells of these two only in words.
+    if "failed to connect" in message:
+        return NotSent(status, message)
+    if "larger than max" in message:
+        return CardwrightError("INVALID_ARGUMENT", message, "TOO_LARGE")
     return CardwrightError("UNAVAILABLE" if status in _CUT_OFF else status, message)

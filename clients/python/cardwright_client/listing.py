@@ -1,6 +1,7 @@
 """The admin's lists, a page at a time."""
 
 from collections.abc import AsyncIterator, Iterator
+from datetime import datetime
 from typing import Any, Generic, TypedDict, TypeVar
 
 from cardwright_client.connection import Connection
@@ -20,11 +21,14 @@ class GameFilter(Page, total=False):
     waiting_for: str  # a player id
     open: bool
     ruleset: str
+    label: str  # "name=value"
 
 
 class ResultFilter(Page, total=False):
     player_id: str
     game_id: str
+    label: str
+    since: datetime
 
 
 class Listing(Generic[ItemT]):

@@ -17,7 +17,7 @@ from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message import Message
 
 from cardwright_api.v1 import game_service_pb2 as api
-from cardwright_client.errors import CardwrightError
+from cardwright_client.errors import CardwrightError, NotSent
 from cardwright_client.transport import (
     SILENCE_SECONDS,
     Cancel,
@@ -136,7 +136,9 @@ def _reaching(http: _Http) -> Iterator[None]:
     except httpx.RequestError as failure:
         late = isinstance(failure, httpx.TimeoutException)
         message = f"No answer from {http.base_url}: {failure}"
-        raise CardwrightError("DEADLINE_EXCEEDED" if late else "UNAVAILABLE", message) from None
+        unsent = isinstance(failure, httpx.ConnectError | httpx.ConnectTimeout)
+        kind = NotSent if unsent else CardwrightError
+        raise kind("DEADLINE_EXCEEDED" if late else "UNAVAILABLE", message) from None
 
 
 @cache

@@ -150,6 +150,14 @@ class BaseTable(Generic[TableT, WatchT]):
         return self._seated(reply.seat, reply.seat_key, reply.version)
 
     @either_form
+    async def change_seats(self, seat: int) -> Change:
+        """Move to an open seat, before the first deal. The key stays, but its watches end."""
+        request = api.JoinGameRequest(seat=seat)
+        reply = await self._call(request, api.JoinGameResponse)
+        self.seat = reply.seat
+        return Change(reply.version, reply.view, reply.events, ())
+
+    @either_form
     async def reset_seat(
         self,
         seat: int | None = None,
@@ -178,6 +186,11 @@ class BaseTable(Generic[TableT, WatchT]):
         return await self._change(api.LeaveSeatRequest(seat=seat, **options))
 
     @either_form
+    async def forfeit(self, seat: int, **options: Unpack[ChangeOptions]) -> Change:
+        """As the backend, make a seat's player leave and forfeit."""
+        return await self._change(api.LeaveSeatRequest(seat=seat, forfeit=True, **options))
+
+    @either_form
     async def delete(self) -> None:
         """Delete a stored game. One that is gone already is no error, as a retry may find it so."""
         try:
@@ -196,7 +209,7 @@ class BaseTable(Generic[TableT, WatchT]):
 
     @either_form
     async def views(self) -> list[View]:
-        """Every seat's view, for the host key."""
+        """Every seat's view, for the backend."""
         reply = await self._call(api.GetViewRequest(reveal_all=True), api.GetViewResponse)
         return [update.view for update in reply.by_seat]
 
@@ -214,13 +227,15 @@ class BaseTable(Generic[TableT, WatchT]):
         return (await self._call(api.GetRulesRequest(), api.GetRulesResponse)).rules
 
     @either_form
-    async def review(self, seat: int | None = None) -> api.ReviewHandResponse:
-        """A seat's choices in the last finished hand, judged."""
-        return await self._call(api.ReviewHandRequest(seat=seat), api.ReviewHandResponse)
+    async def review(
+        self, seat: int | None = None, *, hand: int | None = None
+    ) -> api.ReviewHandResponse:
+        """A seat's choices, judged: in the last recorded hand, or in that one, from 1."""
+        return await self._call(api.ReviewHandRequest(seat=seat, hand=hand), api.ReviewHandResponse)
 
     @either_form
     async def record(self) -> str:
-        """JSON Lines, one for each finished hand. A carried game has only the last."""
+        """JSON Lines, one for each hand that ended. A carried game has only the last."""
         lines: list[str] = []
         while True:
             page = await self._call(api.GetRecordRequest(skip=len(lines)), api.GetRecordResponse)

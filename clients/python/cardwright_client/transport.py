@@ -1,6 +1,7 @@
-"""What gRPC and REST have in common: one attempt at a call of the contract."""
+"""What all transports have in common: one attempt at a call of the contract."""
 
 from collections.abc import AsyncGenerator, Callable, Generator
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from google.protobuf.descriptor import MethodDescriptor
@@ -42,6 +43,12 @@ class Endpoint(NamedTuple):
     tls: bool
     ca: str | None  # as PEM
     timeout: float
+
+
+class Local(NamedTuple):
+    """No server: the service runs in this process."""
+
+    folder: Path | None  # for its stored games
 
 
 class Transport(Protocol):

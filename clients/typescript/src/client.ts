@@ -1,4 +1,5 @@
 import { takes, type Call, type Input, type InputOf, type ResponseOf } from "./contract.js";
+import { CardwrightError } from "./errors.js";
 import type {
   CheckedGame,
   CreateGameRequest,
@@ -16,6 +17,7 @@ import type {
 import type { MakaoOptions } from "./generated/makao.js";
 import type { Result } from "./generated/result.js";
 import type { SpadesOptions } from "./generated/spades.js";
+import type { Line } from "./line.js";
 import { Table, type SavedTable } from "./table.js";
 import { Transport, type ConnectOptions } from "./transport.js";
 
@@ -24,29 +26,27 @@ type TableOptions = Omit<
   "ruleset" | "hearts" | "spades" | "makao" | "revealAll"
 >;
 
-/** The table's settings and the ruleset's options, side by side. */
+/** The table's settings and our games' options, side by side. Any game's can go in `options`. */
 export type GameOptions = Input<TableOptions & HeartsOptions & SpadesOptions & MakaoOptions>;
 
-/** A client of the server whose HTTP port is at `address`. Nothing is sent until the first call. */
-export function connect(address: string, options: ConnectOptions = {}): Client {
+/** A client of a server's HTTP port, or of a local line. Nothing is sent until the first call. */
+export function connect(address: string | Line, options: ConnectOptions = {}): Client {
   return new Client(new Transport(address, options));
 }
 
 export class Client {
-  private rulesets: ListRulesetsResponse | undefined;
-
   constructor(private readonly transport: Transport) {}
 
   /** The rulesets with their options, and the bot levels. */
-  async listRulesets(): Promise<ListRulesetsResponse> {
-    return (this.rulesets = await this.call("ListRulesets", {}));
+  listRulesets(): Promise<ListRulesetsResponse> {
+    return this.call("ListRulesets", {});
   }
 
   async createGame(ruleset: string, options: GameOptions = {}): Promise<Table> {
     const given = Object.entries(options);
     const settings = Object.fromEntries(given.filter(([name]) => takes("CreateGame", name)));
-    const rules = Object.fromEntries(given.filter(([name]) => !(name in settings)));
-    const request = { ...settings, ruleset, ...(await this.underGame(ruleset, rules)) };
+    const rules = given.filter(([name]) => !takes("CreateGame", name));
+    const request = { ...settings, ruleset, options: byName(rules, options.options ?? {}) };
     const created = await this.call("CreateGame", request);
     const { gameId, state, version, hostKey, seatKeys, spectatorKey, inviteKey } = created;
     return this.restore({ gameId, state, version, hostKey, seatKeys, spectatorKey, inviteKey });
@@ -77,7 +77,7 @@ export class Client {
     return (await this.call("GetLeaderboard", { limit })).entries;
   }
 
-  /** With the admin key: one page of stored games, most lately changed first. */
+  /** With the admin key: one page of stored games, most lately changed first, or by `label` created. */
   listGames(filter: Input<ListGamesRequest> = {}): Promise<ListGamesResponse> {
     return this.call("ListGames", filter);
   }
@@ -104,8 +104,9 @@ export class Client {
 
   /** Any call of the contract, as it is written there. For a game's calls, see `table.call`. */
   call<C extends Call>(call: C, request: InputOf<C>): Promise<ResponseOf<C>> {
-    // Repeating a stored game's creation could leave a second game behind.
-    const repeatable = !("stored" in request && request.stored);
+    // Repeating a stored game's creation could leave a second game behind, unless it has an id.
+    const { stored, requestId } = request as Input<CreateGameRequest>;
+    const repeatable = !stored || Boolean(requestId);
     return this.transport.call(call, request, { repeatable });
   }
 
@@ -117,12 +118,19 @@ export class Client {
       request = { ...filter, pageToken: page.nextPageToken };
     }
   }
+}
 
-  /** A ruleset's options go under the name of its game, which the server's list gives. */
-  private async underGame(id: string, rules: object): Promise<object> {
-    if (Object.keys(rules).length === 0) return {};
-    const { rulesets } = this.rulesets ?? (await this.listRulesets());
-    const game = rulesets.find((ruleset) => ruleset.id === id)?.game;
-    return game ? { [game]: rules } : {};
+/** All of a ruleset's options under the service's names: `targetScore` is "target_score". */
+function byName(beside: [string, unknown][], options: object): object {
+  const all: Record<string, unknown> = { ...options };
+  for (const [spelling, value] of beside) {
+    const field = spelling.replace(/[A-Z]|(?<=[a-z])\d+/g, (part) => `_${part.toLowerCase()}`);
+    if (value === undefined) continue;
+    if (field in options) {
+      const message = `${field} is given twice.`;
+      throw new CardwrightError("BAD_OPTION", "INVALID_ARGUMENT", message, { field });
+    }
+    all[field] = value;
   }
+  return all;
 }

@@ -16,6 +16,7 @@ export class CardwrightError extends Error {
 }
 
 const NO_ANSWER = "NO_ANSWER";
+const MAY_HAVE_BEEN_APPLIED = [NO_ANSWER, "STORE_UNAVAILABLE", "REPLIES_UNREAD"];
 
 /** The call may or may not have been applied. */
 export function noAnswer(cause: unknown): CardwrightError {
@@ -55,6 +56,6 @@ export function errorFrom(httpStatus: number, body: string): CardwrightError {
 
 /** Whether trying again can help and cannot harm. */
 export function mayRetry(error: CardwrightError, repeatable: boolean): boolean {
-  if (error.reason === NO_ANSWER) return repeatable;
+  if (MAY_HAVE_BEEN_APPLIED.includes(error.reason)) return repeatable;
   return error.status === "UNAVAILABLE" || error.status === "RESOURCE_EXHAUSTED";
 }

@@ -44,7 +44,7 @@ export interface ChangeOptions {
   ifTurn?: number;
   /** Your own id for the change, to repeat it safely after your process has restarted. */
   requestId?: string;
-  /** Host key only: also return `bySeat`. */
+  /** Backend only: also return `bySeat`. */
   revealAll?: boolean;
 }
 
@@ -169,12 +169,12 @@ export class Table {
     return (await this.call("GetRules", {})).rules;
   }
 
-  /** A seat's choices in the last finished hand, judged. */
-  review(seat = this.seat): Promise<ReviewHandResponse> {
-    return this.call("ReviewHand", { seat });
+  /** A seat's choices, judged: in the last recorded hand, or in that `hand`, from 1. */
+  review(seat = this.seat, options?: { hand?: number }): Promise<ReviewHandResponse> {
+    return this.call("ReviewHand", { seat, ...options });
   }
 
-  /** JSON Lines, one for each finished hand. A carried game has only the last. */
+  /** JSON Lines, one for each hand that ended. A carried game has only the last. */
   async record(): Promise<string> {
     const lines: string[] = [];
     for (let more = true; more;) {
@@ -196,12 +196,17 @@ export class Table {
     const seatKey = (saved.joinKey ??= secretKey());
     const key = playerId ? undefined : saved.inviteKey;
     const joined = await this.send("JoinGame", { name, seat, seatKey, playerId }, key);
-    const update = updateIn(joined);
-    saved.seatKeys = update.view.seats.map((_, index) => saved.seatKeys?.[index] ?? "");
-    saved.seatKeys[joined.seat] = joined.seatKey;
-    saved.seat = joined.seat;
     saved.joinKey = undefined;
-    return { ...update, seat: joined.seat };
+    return this.sit(joined);
+  }
+
+  /** Move to an open seat, before the first deal. The key stays, but its watches end. */
+  async changeSeats(seat: number): Promise<Update> {
+    const from = this.ownSeat();
+    const seatKey = this.keyFor({ seat: from });
+    const moved = await this.send("JoinGame", { seat, seatKey }, seatKey);
+    this.replaceKey(from, "");
+    return this.sit(moved);
   }
 
   /** Give a seat a new key. If this table held the old one, it holds the new one. */
@@ -225,6 +230,11 @@ export class Table {
   /** As the host or the admin, remove a seat's player, who does not forfeit. */
   remove(seat: number, options?: ChangeOptions): Promise<Update> {
     return this.vacate({ seat, ...options }, this.saved.hostKey);
+  }
+
+  /** As the backend, make a seat's player leave and forfeit. */
+  forfeit(seat: number, options?: ChangeOptions): Promise<Update> {
+    return this.vacate({ seat, forfeit: true, ...options }, this.saved.hostKey);
   }
 
   /** Follow a stored game. A line that drops is resumed, and no change is missed or repeated. */
@@ -254,6 +264,14 @@ export class Table {
 
   private async change<C extends Change>(call: C, request: InputOf<C>): Promise<Update> {
     return updateIn(await this.call(call, request));
+  }
+
+  private sit(joined: ResponseOf<"JoinGame">): Update & { seat: number } {
+    const [saved, update] = [this.saved, updateIn(joined)];
+    saved.seatKeys = update.view.seats.map((_, index) => saved.seatKeys?.[index] ?? "");
+    saved.seatKeys[joined.seat] = joined.seatKey;
+    saved.seat = joined.seat;
+    return { ...update, seat: joined.seat };
   }
 
   private async vacate(request: InputOf<"LeaveSeat">, key: string | undefined): Promise<Update> {

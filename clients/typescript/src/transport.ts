@@ -1,5 +1,6 @@
 import { takes, type Call, type Envelope, type InputOf, type ResponseOf } from "./contract.js";
 import { CardwrightError, mayRetry, noAnswer } from "./errors.js";
+import { Local, type Line } from "./line.js";
 import { Rest } from "./rest.js";
 import { Socket, type WebSocketClass } from "./socket.js";
 import { backOff, watchdog } from "./waiting.js";
@@ -7,6 +8,8 @@ import { backOff, watchdog } from "./waiting.js";
 export interface ConnectOptions {
   /** One of the server's API keys, or an admin key. */
   apiKey?: string | undefined;
+  /** Every view has a `board`, even at a table that was created without one. */
+  board?: boolean;
   /** How long a call goes on trying; default 30. With 0 it is tried once. */
   retrySeconds?: number;
   /** How long one try may take; default 15. */
@@ -28,15 +31,19 @@ const BLOCKED_MILLISECONDS = 300_000;
 
 /** Picks the socket or REST for each call and watch, and tries a call again where that is safe. */
 export class Transport {
-  private readonly rest: Rest;
-  private readonly socketUrl: string;
+  private readonly rest: Rest | Local;
+  private readonly socketUrl: string | undefined;
   private socket: Socket | undefined;
   private socketsBlockedUntil = 0;
 
   constructor(
-    address: string,
+    address: string | Line,
     private readonly options: ConnectOptions,
   ) {
+    if (typeof address === "object" && "send" in address) {
+      this.rest = new Local(address);
+      return;
+    }
     if (!/^https?:\/\/[^/]/i.test(address)) {
       const message = `The address must start with http:// or https://, unlike "${address}".`;
       throw new CardwrightError("BAD_ADDRESS", "INVALID_ARGUMENT", message, { address });
@@ -52,7 +59,7 @@ export class Transport {
     request: InputOf<C>,
     { key, repeatable = true }: CallOptions = {},
   ): Promise<ResponseOf<C>> {
-    const envelope = { method, request, key, apiKey: this.options.apiKey };
+    const envelope = this.envelope(method, request, key);
     const giveUpAt = Date.now() + (this.options.retrySeconds ?? 30) * 1000;
     for (let failures = 0; ; failures++) {
       try {
@@ -69,7 +76,7 @@ export class Transport {
 
   /** One try at a watch, heartbeats included: on the socket, or failing that over REST. */
   async *watch(request: InputOf<"WatchGame">, key: string | undefined, signal?: AbortSignal) {
-    const envelope: Envelope = { method: "WatchGame", request, key, apiKey: this.options.apiKey };
+    const envelope = this.envelope("WatchGame", request, key);
     const socket = this.openSocket();
     try {
       if (socket) yield* socket.watch(envelope, signal);
@@ -90,6 +97,12 @@ export class Transport {
       signal?.removeEventListener("abort", stop);
       stop();
     }
+  }
+
+  private envelope(method: Envelope["method"], request: object, key: string | undefined): Envelope {
+    const { apiKey, board } = this.options;
+    if (board && takes(method, "board")) request = { ...request, board };
+    return { method, request, key, apiKey };
   }
 
   /** A game's calls share the socket while a watch holds it open. */
@@ -117,7 +130,7 @@ export class Transport {
     if (this.socket?.hasRoom) return this.socket;
     const platform: { WebSocket?: WebSocketClass } = this.options.fetch ? {} : globalThis;
     const WebSocket = this.options.WebSocket ?? platform.WebSocket;
-    if (!WebSocket || Date.now() < this.socketsBlockedUntil) return undefined;
+    if (!WebSocket || !this.socketUrl || Date.now() < this.socketsBlockedUntil) return undefined;
     try {
       return (this.socket = new Socket(this.socketUrl, WebSocket));
     } catch {

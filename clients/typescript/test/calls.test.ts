@@ -30,7 +30,7 @@ test("a ruleset's options go beside the table's", async () => {
 test("an option that the game lacks is refused by name", async () => {
   await expect(client().createGame("hearts", { jokers: true })).rejects.toThrow(/jokers/);
   const misspelt = { targetScor: 50 } as GameOptions;
-  await expect(client().createGame("hearts", misspelt)).rejects.toThrow(/targetScor/);
+  await expect(client().createGame("hearts", misspelt)).rejects.toThrow(/"target_scor"/);
   await expect(client().createGame("bridge", { players: 4 })).rejects.toThrow(/bridge/);
 });
 

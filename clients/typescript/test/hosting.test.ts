@@ -38,6 +38,35 @@ test("the admin seats a player, lists their game, gives them a new key and erase
   expect(await all(admin().games({ playerId }))).toEqual([]);
 });
 
+test("the admin directs a table that it creates only once", async () => {
+  const event = randomUUID();
+  const options = { directed: true, labels: { event }, requestId: event, dealAfterSeconds: 0 };
+  const [created, again] = [await twoSeats(admin(), options), await twoSeats(admin(), options)];
+  expect(again.save()).toEqual(created.save());
+  const { gameId } = created;
+  const players = [];
+  for (const seat of [0, 1]) {
+    players.push(await admin().joinGame(gameId, "", "", seat, { playerId: `${event} ${seat}` }));
+  }
+  const director = admin().restore({ gameId });
+  const [mover = 0] = (await director.deal()).view.toAct;
+  await players[mover]?.move(mover, "draw");
+  expect((await director.forfeit(0)).view.winners).toEqual([1]);
+  expect((await director.review(0, { hand: 1 })).events).not.toEqual([]);
+  const since = (ago: number) => new Date(Date.now() - ago).toISOString();
+  const results = (ago: number) => admin().results({ label: `event=${event}`, since: since(ago) });
+  expect(await all(results(60_000))).toMatchObject([{ gameId, labels: { event } }]);
+  expect(await all(results(-60_000))).toEqual([]);
+});
+
+test("a player changes seats", async () => {
+  const table = await twoSeats(connect(server.address));
+  await table.join("North");
+  await table.changeSeats(1);
+  expect(table.save()).toMatchObject({ seat: 1, seatKeys: ["", expect.any(String) as string] });
+  expect((await table.view()).seat).toBe(1);
+});
+
 test("an admin call needs the admin key", async () => {
   await expect(connect(server.address).listGames()).rejects.toMatchObject({
     reason: "BAD_API_KEY",

@@ -26,6 +26,17 @@ test("a stored game whose creation may have happened is not created again", asyn
   expect(network.calls()).toBe(1);
 });
 
+test.each([
+  ["STORE_UNAVAILABLE", 1],
+  ["SHUTTING_DOWN", 2],
+])("after %s, the creation of a stored game has been sent %i times", async (reason, times) => {
+  const error = { status: "UNAVAILABLE", message: "", details: [{ reason }] };
+  const send = vi.fn(fetch).mockResolvedValueOnce(Response.json({ error }, { status: 503 }));
+  const client = connect(server.address, { fetch: send });
+  await Promise.allSettled([client.createGame("hearts", { stored: true })]);
+  expect(send).toHaveBeenCalledTimes(times);
+});
+
 test("a join whose answer is lost takes one seat", async () => {
   const table = await connect(server.address, losingAnswerTo(":join")).createGame("hearts", INVITE);
   const { view } = await table.join("Guest");

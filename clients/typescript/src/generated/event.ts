@@ -105,7 +105,15 @@ export interface Event {
     | SeatChanged
     | undefined;
   /** Another game began at the table. */
-  rematched?: Rematched | undefined;
+  rematched?:
+    | Rematched
+    | undefined;
+  /** A player agreed to a rematch that another began. */
+  rematchAgreed?:
+    | RematchAgreed
+    | undefined;
+  /** An event of a packaged game's own. */
+  happened?: Happened | undefined;
 }
 
 /** The cards were dealt. */
@@ -116,9 +124,9 @@ export interface Dealt {
   hands: Cards[];
   /** How many cards each seat got. */
   counts: number[];
-  /** Makao: the cards left in the stock. */
+  /** The cards left in the stock. */
   stockCount: number;
-  /** Makao: the card turned up. */
+  /** The card turned up, if any. */
   face: string;
   /** Who may see each seat's cards. */
   audiences: Audience[];
@@ -205,6 +213,37 @@ export interface WentOut {
   place: number;
 }
 
+/** An event of a packaged game's own. Translate it from `code` and `values`, or show its `text`. */
+export interface Happened {
+  /** The seat that it is about, if any. */
+  seat?:
+    | number
+    | undefined;
+  /** A stable code for the sentence. */
+  code: string;
+  /** The values in the sentence. One named "seat" or "..._seat" is a seat's number. */
+  values: { [key: string]: string };
+  /** The sentence in English. */
+  text: string;
+  /** The cards that changed place, if the caller may see them. */
+  cards: string[];
+  /** How many changed place. */
+  count: number;
+  /** Who may see them. Both seats count as owners. */
+  audience: Audience;
+  /** The seat whose hand they left; unset for the table. */
+  fromSeat?:
+    | number
+    | undefined;
+  /** The seat whose hand they joined; unset for the table. */
+  toSeat?: number | undefined;
+}
+
+export interface Happened_ValuesEntry {
+  key: string;
+  value: string;
+}
+
 /** The hand ended. Each list of numbers is by seat. */
 export interface HandScored {
   /** The points of this hand. */
@@ -241,4 +280,10 @@ export interface SeatChanged {
 
 /** Another game began at the table. A stored game's views keep the last one's result. */
 export interface Rematched {
+}
+
+/** A player agreed to a rematch that another began. */
+export interface RematchAgreed {
+  /** The player's seat; unset if the backend took the rematch over, so that nobody need agree. */
+  seat?: number | undefined;
 }

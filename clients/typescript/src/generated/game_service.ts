@@ -2,9 +2,10 @@
 // source: cardwright_api/v1/game_service.proto
 
 /* eslint-disable */
+import type { Fact } from "./board.js";
 import type { Cards } from "./cards.js";
 import type { Event } from "./event.js";
-import type { Rule } from "./explanation.js";
+import type { Rule, ScoreLine } from "./explanation.js";
 import type { HeartsOptions } from "./hearts.js";
 import type {
   ErasePlayerRequest,
@@ -36,9 +37,12 @@ export interface ListRulesetsResponse {
 export interface Seat {
   /** A name to show, of up to 64 characters. */
   name: string;
-  /** "random", "tactics" or "search" for a bot; empty for a person. */
+  /** "random", "novice", "tactics" or "search" for a bot; empty for a person. */
   bot: string;
-  /** Your id for the player, of up to 64 characters, for the leaderboard. */
+  /**
+   * Your id for the player, of up to 64 characters. It makes a stored table rated, and there takes
+   * an admin key if the operator has set one.
+   */
   playerId: string;
 }
 
@@ -74,7 +78,10 @@ export interface CreateGameRequest {
     | undefined;
   /** None, or one for each player. */
   seats: Seat[];
-  /** Fixes every shuffle. A chosen seed can be guessed, so it is for tests. */
+  /**
+   * Fixes every shuffle; up to 64 characters. The game is not counted, except at a directed invite
+   * table, where the admin may give a seed of 32 characters or more.
+   */
   seed?:
     | string
     | undefined;
@@ -94,12 +101,12 @@ export interface CreateGameRequest {
   revealAll: boolean;
   /**
    * Invite tables: once the table has waited this many seconds (1 to 604,800) for a seat, any
-   * seated player may give that seat to a bot.
+   * seated player may give that seat to a bot. A rated table's default is a week.
    */
   patienceSeconds?:
     | number
     | undefined;
-  /** False refuses every call that advises on the hand in play. Default true. */
+  /** False refuses hints, and lending one's own seat to a bot. Default true. */
   hints?:
     | boolean
     | undefined;
@@ -110,6 +117,34 @@ export interface CreateGameRequest {
   labels: { [key: string]: string };
   /** Stored games: send the webhook "game.turn" when the game begins to wait for a person. */
   turnNotices: boolean;
+  /**
+   * Stored games: deal each hand after the first this many seconds (0 to 3,600) after the last
+   * one ends. It stops after a hand in which no person moved.
+   */
+  dealAfterSeconds?:
+    | number
+    | undefined;
+  /** Stored games: send the webhook "hand.over" when a hand is scored. */
+  handNotices: boolean;
+  /**
+   * Stored games: only the backend may deal, rematch or change who plays a seat. It does not go
+   * with `patience_seconds`.
+   */
+  directed: boolean;
+  /**
+   * Stored games, with an admin key: for as long as the game exists, a repeat with this id (of up
+   * to 64 characters) returns it with the same keys.
+   */
+  requestId: string;
+  /**
+   * The options of any ruleset, by the names that `ListRulesets` gives. An option that is also
+   * given in a field of its own is refused.
+   */
+  options?:
+    | { [key: string]: any }
+    | undefined;
+  /** Every view of this game has a `board`, as those of a packaged game always do. */
+  board: boolean;
 }
 
 export interface CreateGameRequest_LabelsEntry {
@@ -143,7 +178,7 @@ export interface CreateGameResponse {
   inviteKey: string;
 }
 
-/** Deals the next hand: shuffled, or with the host key as given. */
+/** Deals the next hand: shuffled, or as the backend gives it. */
 export interface DealRequest {
   /** The game. */
   gameId: string;
@@ -162,12 +197,14 @@ export interface DealRequest {
   ifTurn?:
     | number
     | undefined;
-  /** Host key only: also return `by_seat`. */
+  /** Backend only: also return `by_seat`. */
   revealAll: boolean;
   /** A given deal: each seat's cards. */
   hands: Cards[];
   /** A given Makao deal: the stock, top first. */
   stock: string[];
+  /** Views have a `board`, even if the game was created without one. */
+  board: boolean;
 }
 
 /** The table after `Deal`. */
@@ -202,10 +239,14 @@ export interface MakeMoveRequest {
   ifTurn?:
     | number
     | undefined;
-  /** Host key only: also return `by_seat`. */
+  /** Backend only: also return `by_seat`. */
   revealAll: boolean;
   /** The move. */
-  move?: Move | undefined;
+  move?:
+    | Move
+    | undefined;
+  /** Views have a `board`, even if the game was created without one. */
+  board: boolean;
 }
 
 /** The table after `MakeMove`. */
@@ -240,10 +281,12 @@ export interface PassCardsRequest {
   ifTurn?:
     | number
     | undefined;
-  /** Host key only: also return `by_seat`. */
+  /** Backend only: also return `by_seat`. */
   revealAll: boolean;
   /** The cards to pass. */
   cards: string[];
+  /** Views have a `board`, even if the game was created without one. */
+  board: boolean;
 }
 
 /** The table after `PassCards`. */
@@ -278,10 +321,12 @@ export interface PlayRequest {
   ifTurn?:
     | number
     | undefined;
-  /** Host key only: also return `by_seat`. */
+  /** Backend only: also return `by_seat`. */
   revealAll: boolean;
   /** The card, or a Makao set in the order laid. */
   cards: string[];
+  /** Views have a `board`, even if the game was created without one. */
+  board: boolean;
 }
 
 /** The table after `Play`. */
@@ -316,7 +361,7 @@ export interface BidRequest {
   ifTurn?:
     | number
     | undefined;
-  /** Host key only: also return `by_seat`. */
+  /** Backend only: also return `by_seat`. */
   revealAll: boolean;
   /** The tricks bid; 0 is nil. */
   tricks?:
@@ -324,6 +369,8 @@ export interface BidRequest {
     | undefined;
   /** Blind nil. */
   blind: boolean;
+  /** Views have a `board`, even if the game was created without one. */
+  board: boolean;
 }
 
 /** The table after `Bid`. */
@@ -355,10 +402,12 @@ export interface GetViewRequest {
   seat?:
     | number
     | undefined;
-  /** Host key only: also return `by_seat`. */
+  /** Backend only: also return `by_seat`. */
   revealAll: boolean;
   /** Also return the view's `history`, which a bot of your own needs. */
   history: boolean;
+  /** Views have a `board`, even if the game was created without one. */
+  board: boolean;
 }
 
 /** The table as it stands. */
@@ -399,7 +448,7 @@ export interface GetHintRequest {
   seat?:
     | number
     | undefined;
-  /** "random", "tactics" (the default) or "search". */
+  /** "random", "novice", "tactics" (the default) or "search". */
   level: string;
 }
 
@@ -436,14 +485,41 @@ export interface GetRulesResponse {
   rules: Rule[];
 }
 
-/** Asks for the review of the last finished hand. */
+/** Asks what a play would do. */
+export interface PreviewPlayRequest {
+  /** The game. */
+  gameId: string;
+  /** A carried game's state, as last returned. Leave it out for a stored game. */
+  state: string;
+  /** The seat that would play. A seat's key may leave it out. */
+  seat?:
+    | number
+    | undefined;
+  /** A card or a set, with any stand-ins, demand or target. */
+  move?: Move | undefined;
+}
+
+/** What a play would do. */
+export interface PreviewPlayResponse {
+  /**
+   * The board's plain facts and alerts after it. They are worked out from what the seat can see,
+   * so one that depends on a hidden card is a guess.
+   */
+  facts: Fact[];
+}
+
+/** Asks for the review of a recorded hand. */
 export interface ReviewHandRequest {
   /** The game. */
   gameId: string;
   /** A carried game's state, as last returned. Leave it out for a stored game. */
   state: string;
   /** The seat to review. A seat's key may leave it out. */
-  seat?: number | undefined;
+  seat?:
+    | number
+    | undefined;
+  /** Stored games: which of the table's recorded hands, from 1; by default the last. */
+  hand?: number | undefined;
 }
 
 /** The review of one seat's hand. */
@@ -452,6 +528,8 @@ export interface ReviewHandResponse {
   choices: ReviewedChoice[];
   /** The whole hand from its deal to its score, with every card face up. */
   events: Event[];
+  /** How many of the seat's earliest plays were not judged, because the hand was very long. */
+  skipped: number;
 }
 
 /** One choice of a seat, judged. */
@@ -500,10 +578,12 @@ export interface SetSeatRequest {
   ifTurn?:
     | number
     | undefined;
-  /** Host key only: also return `by_seat`. */
+  /** Backend only: also return `by_seat`. */
   revealAll: boolean;
-  /** "random", "tactics" or "search"; empty hands the seat back to its player. */
+  /** "random", "novice", "tactics" or "search"; empty hands the seat back to its player. */
   bot: string;
+  /** Views have a `board`, even if the game was created without one. */
+  board: boolean;
 }
 
 /** The table after `SetSeat`. */
@@ -541,8 +621,10 @@ export interface RematchRequest {
   ifTurn?:
     | number
     | undefined;
-  /** Host key only: also return `by_seat`. */
+  /** Backend only: also return `by_seat`. */
   revealAll: boolean;
+  /** Views have a `board`, even if the game was created without one. */
+  board: boolean;
 }
 
 /** The table after `Rematch`. */
@@ -561,7 +643,7 @@ export interface RematchResponse {
   bySeat: SeatUpdate[];
 }
 
-/** Asks for the records of finished hands. */
+/** Asks for the records of hands. */
 export interface GetRecordRequest {
   /** The game. */
   gameId: string;
@@ -573,7 +655,7 @@ export interface GetRecordRequest {
 
 /** Records that anyone can check. */
 export interface GetRecordResponse {
-  /** JSON Lines, one for each finished hand, oldest first. A carried game has only the last. */
+  /** JSON Lines, one for each hand that ended, oldest first. A carried game has only the last. */
   record: string;
   /** Further hands did not fit in 1 MiB: ask again with `skip`. */
   more: boolean;
@@ -603,15 +685,28 @@ export interface CheckedGame {
   over: boolean;
   /** The hands whose cards were shown to come from their seed and commitment. */
   verifiedDeals: number;
+  /** Its hands, in order. */
+  hands: CheckedHand[];
 }
 
-/** Takes a seat at an invite table, with the invite key or an admin key. */
+/** A hand of a game that replayed. */
+export interface CheckedHand {
+  /** How it was scored. Empty for a hand that stops short. */
+  scoreLines: ScoreLine[];
+}
+
+/**
+ * Takes a seat at an invite table, with the invite key or an admin key.
+ *
+ * With a seat's key and `seat`, before the first deal, that player moves to the open seat and keeps
+ * their key, name and id. The key's watches end, and must be opened again.
+ */
 export interface JoinGameRequest {
   /** The game. */
   gameId: string;
   /** A name to show, of up to 64 characters. */
   name: string;
-  /** The seat wanted; by default the first open one. */
+  /** The seat wanted; by default the first open one. Between games, it may be one that was `left`. */
   seat?:
     | number
     | undefined;
@@ -619,6 +714,8 @@ export interface JoinGameRequest {
   seatKey: string;
   /** Admin key only: your id for the player, of up to 64 characters. */
   playerId: string;
+  /** Views have a `board`, even if the game was created without one. */
+  board: boolean;
 }
 
 /** The table as the new player sees it. */
@@ -651,7 +748,7 @@ export interface ResetSeatRequest {
   ifTurn?:
     | number
     | undefined;
-  /** Host key only: also return `by_seat`. */
+  /** Backend only: also return `by_seat`. */
   revealAll: boolean;
   /** Your own random key, of 32 to 256 characters, so that a repeat is safe. */
   seatKey: string;
@@ -660,7 +757,11 @@ export interface ResetSeatRequest {
     | string
     | undefined;
   /** Host or admin key only: a new player id, of up to 64 characters, to seat someone else. */
-  playerId?: string | undefined;
+  playerId?:
+    | string
+    | undefined;
+  /** Views have a `board`, even if the game was created without one. */
+  board: boolean;
 }
 
 /** The table after `ResetSeat`. The seat's old key no longer works. */
@@ -693,8 +794,12 @@ export interface LeaveSeatRequest {
   ifTurn?:
     | number
     | undefined;
-  /** Host key only: also return `by_seat`. */
+  /** Backend only: also return `by_seat`. */
   revealAll: boolean;
+  /** Backend only: the player forfeits the game under way, as for a clock of your own. */
+  forfeit: boolean;
+  /** Views have a `board`, even if the game was created without one. */
+  board: boolean;
 }
 
 /** The table after `LeaveSeat`. The seat's key no longer works. */
@@ -726,7 +831,7 @@ export interface WatchGameRequest {
   seat?:
     | number
     | undefined;
-  /** Host key only: also return `by_seat`. */
+  /** Backend only: also return `by_seat`. */
   revealAll: boolean;
   /** Also send messages that say who is connected. */
   presence: boolean;
@@ -735,6 +840,8 @@ export interface WatchGameRequest {
    * is now another change, the stream begins with a `reset`.
    */
   afterTag: string;
+  /** Views have a `board`, even if the game was created without one. */
+  board: boolean;
 }
 
 /** One change. Without `after_version`, the first message is the present view. */
@@ -749,7 +856,8 @@ export interface WatchGameResponse {
     | undefined;
   /**
    * This is the present view, and replaces whatever came before, even if its version is no higher:
-   * the changes asked for are no longer kept, or the store has gone back.
+   * the changes asked for are no longer kept, the store has gone back, or an outage has put a
+   * deadline back.
    */
   reset: boolean;
   /** Nothing has changed. Sent every 15 seconds; over REST it is a comment line. */
@@ -810,6 +918,7 @@ export interface LeaderboardEntry {
  * UNAVAILABLE a stored change may yet be saved: repeat it with the same `request_id`.
  *
  * An admin key, sent as "X-Api-Key" with no Authorization, stands for any stored game's host key.
+ * The "backend" is that key, or the host key of a table that is not an invite table.
  */
 export interface GameService {
   /** List the rulesets, with their options. */
@@ -834,31 +943,39 @@ export interface GameService {
   GetHint(request: GetHintRequest): Promise<GetHintResponse>;
   /** Get the rules in force, for a frontend to show. Any of the game's keys may. */
   GetRules(request: GetRulesRequest): Promise<GetRulesResponse>;
-  /** Judge a seat's choices in the last finished hand, by what it could know at the time. */
+  /**
+   * Say what a play would do, without making it. It is refused as the play itself would be.
+   * A packaged game that has no search gives NO_SAMPLE.
+   */
+  PreviewPlay(request: PreviewPlayRequest): Promise<PreviewPlayResponse>;
+  /** Judge a seat's choices in a recorded hand, by what it could know at the time. */
   ReviewHand(request: ReviewHandRequest): Promise<ReviewHandResponse>;
   /** Hand a seat to a bot, or take it back. */
   SetSeat(request: SetSeatRequest): Promise<SetSeatResponse>;
-  /** Once the game is over, start another with the same id, keys, seats and options. */
+  /**
+   * Once the game is over, start another with the same id, keys, seats and options.
+   * Until its deal, a stored game's other players call this too, to agree that it counts.
+   */
   Rematch(request: RematchRequest): Promise<RematchResponse>;
-  /** Get the records of finished hands. */
+  /** Get the records of the hands that were finished or thrown in. */
   GetRecord(request: GetRecordRequest): Promise<GetRecordResponse>;
   /**
    * Replay and score a record.
    * An illegal move or a wrong total is refused, naming the game, hand and move.
    */
   CheckRecord(request: CheckRecordRequest): Promise<CheckRecordResponse>;
-  /** Trade an invite key for a seat's key. */
+  /** Trade an invite key for a seat's key, or change seats. */
   JoinGame(request: JoinGameRequest): Promise<JoinGameResponse>;
   /** Give a seat of a stored game a new key, and perhaps a new player. */
   ResetSeat(request: ResetSeatRequest): Promise<ResetSeatResponse>;
   /** Leave a stored game, resign, or remove a player. */
   LeaveSeat(request: LeaveSeatRequest): Promise<LeaveSeatResponse>;
   /**
-   * Follow a stored game.
-   * Over REST this is server-sent events, each with one line of JSON and the version as its id.
+   * Follow a stored game. A watch whose key is replaced ends with BAD_KEY.
+   * Over REST this is server-sent events, each with one line of JSON and VERSION:TAG as its id.
    */
   WatchGame(request: WatchGameRequest): AsyncIterable<WatchGameResponse>;
-  /** Delete a stored game, with its host key. */
+  /** Delete a stored game and its results, with its host key or an admin key. */
   DeleteGame(request: DeleteGameRequest): Promise<DeleteGameResponse>;
   /** List the players with the most wins in stored games. */
   GetLeaderboard(request: GetLeaderboardRequest): Promise<GetLeaderboardResponse>;

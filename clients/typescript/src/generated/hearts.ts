@@ -30,38 +30,39 @@ export namespace PassDirection {
 
 /** The options of Hearts. One that is unset takes its default. */
 export interface HeartsOptions {
-  /** 3 to 5; default 4. */
+  /** Three play without the 2 of diamonds; five also without the 2 of clubs. From 3 to 5. Default 4. */
   players?:
     | number
     | undefined;
-  /** The game ends when a total reaches this: 1 to 10,000; default 100. */
+  /** The game ends when a total reaches this. 50 is the short game. From 1 to 10,000. Default 100. */
   targetScore?:
     | number
     | undefined;
-  /** Seats pass three cards before play; default true. */
+  /** Seats pass three cards before play. Default true. */
   passing?:
     | boolean
     | undefined;
-  /** Playing the queen of spades breaks hearts; default false. */
+  /** Playing the queen of spades breaks hearts. Default false. */
   queenBreaksHearts?:
     | boolean
     | undefined;
-  /** Penalty cards may be discarded on the first trick; default false. */
+  /** Penalty cards may be discarded on the first trick. Default false. */
   pointsOnFirstTrick?:
     | boolean
     | undefined;
   /**
-   * "add" (default): a moon gives each other seat 26. "subtract": it gives the shooter -26.
-   * "auto": as "add", unless that would end the game without the shooter as the only winner.
+   * Shooting the moon adds 26 to every other seat, or subtracts 26 from the shooter. With auto it
+   * adds, unless that would end the game without the shooter as the only winner. One of "add",
+   * "subtract" or "auto". Default "add".
    */
   moon?:
     | string
     | undefined;
-  /** Whoever takes the jack of diamonds scores -10; default false. */
+  /** Whoever takes the jack of diamonds scores -10. Default false. */
   jackOfDiamonds?:
     | boolean
     | undefined;
-  /** A moon in which the shooter takes every trick is worth 52 in place of 26; default false. */
+  /** A moon in which the shooter takes every trick is worth 52, not 26. Default false. */
   sun?: boolean | undefined;
 }
 

@@ -2,6 +2,7 @@
 // source: cardwright_api/v1/hosting.proto
 
 /* eslint-disable */
+import type { ScoreLine } from "./explanation.js";
 import type { Result } from "./result.js";
 import type { Phase } from "./view.js";
 
@@ -15,6 +16,10 @@ export interface GameSummary {
   version: number;
   /** What the table is doing. */
   phase: Phase;
+  /** As in a view. */
+  ownPhase?:
+    | string
+    | undefined;
   /** The seats that the game waits for, ascending. */
   toAct: number[];
   /** Every seat, clockwise from seat 0. */
@@ -29,6 +34,8 @@ export interface GameSummary {
     | undefined;
   /** As given to `CreateGame`. */
   labels: { [key: string]: string };
+  /** The seats in `to_act` or, between two hands, the people who may deal. */
+  waitingFor: number[];
 }
 
 export interface GameSummary_LabelsEntry {
@@ -52,7 +59,7 @@ export interface SeatSummary {
 
 /** The JSON body of a webhook. */
 export interface Notice {
-  /** "game.turn", "game.seats", "game.over" or "game.deleted". */
+  /** "game.turn", "game.seats", "hand.over", "game.over" or "game.deleted". */
   type: string;
   /** When it happened. */
   timestamp?:
@@ -69,14 +76,26 @@ export interface NoticeData {
     | GameSummary
     | undefined;
   /** With "game.over": how it ended. */
-  result?: Result | undefined;
+  result?:
+    | Result
+    | undefined;
+  /** With "hand.over": how it was scored. */
+  hand?: FinishedHand | undefined;
+}
+
+/** A hand that was played to its end. */
+export interface FinishedHand {
+  /** Its place in its game, from 1. */
+  number: number;
+  /** How each side's points came about. */
+  scoreLines: ScoreLine[];
 }
 
 /** Asks for stored games. The filters combine. */
 export interface ListGamesRequest {
   /** Only games in which a seat has this player id. */
   playerId: string;
-  /** Only games that wait for the seat with this player id. */
+  /** Only games whose `waiting_for` has the seat with this player id. */
   waitingFor: string;
   /** Only games with an open seat. */
   open: boolean;
@@ -86,11 +105,13 @@ export interface ListGamesRequest {
   pageSize: number;
   /** The last page's `next_page_token`. */
   pageToken: string;
+  /** Only games with this label, as "name=value". They then come newest first. */
+  label: string;
 }
 
 /** A page of stored games. */
 export interface ListGamesResponse {
-  /** Most lately changed first. */
+  /** Most lately changed first; or with `label`, most lately created. */
   games: GameSummary[];
   /** Asks for the next page; empty on the last. */
   nextPageToken: string;
@@ -106,6 +127,10 @@ export interface ListResultsRequest {
   pageSize: number;
   /** The last page's `next_page_token`. */
   pageToken: string;
+  /** Only results of games with this label, as "name=value". */
+  label: string;
+  /** Only results that ended at this time or later. */
+  since?: string | undefined;
 }
 
 /** A page of results. */

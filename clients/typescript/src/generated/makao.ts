@@ -34,15 +34,15 @@ export namespace Pending {
 
 /** The options of Makao. One that is unset takes the ruleset's default; see `ListRulesets`. */
 export interface MakaoOptions {
-  /** 2 to 10; default 4. */
+  /** The number of seats. From 2 to 10. Default 4. */
   players?:
     | number
     | undefined;
-  /** 1 or 2; by default one for up to five players. */
+  /** Packs in play. Unset: one for up to five players, else two. From 1 to 2. */
   decks?:
     | number
     | undefined;
-  /** Every view shows every hand. */
+  /** Every view shows every hand, but never the stock. Default false. */
   openHands?:
     | boolean
     | undefined;
@@ -50,42 +50,60 @@ export interface MakaoOptions {
   playDrawnCard?:
     | boolean
     | undefined;
-  /** The cards drawn by a seat that is caught: 1 to 10. */
+  /** The cards drawn by a seat that is caught. From 1 to 10. */
   makaoPenalty?:
     | number
     | undefined;
-  /** Each pack has two jokers. Not in London. */
+  /**
+   * Each pack has a black and a red joker. Only in makao, makao-romanian, makao-plawno or
+   * makao-polish.
+   */
   jokers?:
     | boolean
     | undefined;
   /**
-   * A seat that draws under a rank demand draws until that rank comes. Not in Romanian
-   * or London.
+   * A seat that draws under a rank demand draws until that rank comes. Unset: true for up to five
+   * players. Only in makao, makao-plawno or makao-polish.
    */
   jackDrawsUntil?:
     | boolean
     | undefined;
-  /** "cancel", "plain" or "removed". Romanian only. */
+  /**
+   * Sevens are wild and cancel an attack, are plain cards, or are removed from the pack. One of
+   * "cancel", "plain" or "removed". Default "cancel". Only in makao-romanian.
+   */
   sevens?:
     | string
     | undefined;
-  /** The game ends when a total reaches this: 1 to 10,000. London only. */
+  /** The game ends when a total reaches this. From 1 to 10,000. Default 500. Only in makao-london. */
   targetScore?:
     | number
     | undefined;
-  /** The ranks played in sets: "powers" (2, 3, 4 and king), "any" or "none". Makao and Polish only. */
+  /**
+   * Cards of one rank go down together if they are 2s, 3s, 4s or kings, of any rank, or never. One
+   * of "powers", "any" or "none". Only in makao or makao-polish.
+   */
   sets?:
     | string
     | undefined;
-  /** A queen fits any face, and any card fits a queen. Makao and Polish only. */
+  /**
+   * With nothing pending or demanded, a queen fits any card, and any card fits a queen. Only in
+   * makao or makao-polish.
+   */
   freeQueens?:
     | boolean
     | undefined;
-  /** What answers an attack: "rank" or "rank_or_suit". Makao and Polish only. */
+  /**
+   * An attack is answered by its own rank, or also by any attacking card of the face's suit. One of
+   * "rank" or "rank_or_suit". Only in makao or makao-polish.
+   */
   attackAnswers?:
     | string
     | undefined;
-  /** Whom a rank demand binds: "next", or each seat for a "round". Makao and Polish only. */
+  /**
+   * A jack's demand binds the next seat, or each seat for one round. One of "next" or "round". Only
+   * in makao or makao-polish.
+   */
   rankDemand?: string | undefined;
 }
 

@@ -43,7 +43,11 @@ export interface Move {
     | CallMove
     | undefined;
   /** Catch a seat that holds one card and has not called. */
-  catch?: CatchMove | undefined;
+  catch?:
+    | CatchMove
+    | undefined;
+  /** A move of a packaged game's own. */
+  action?: ActionMove | undefined;
 }
 
 /** Lay a card, or a Makao set. */
@@ -120,4 +124,14 @@ export interface CallMove {
 export interface CatchMove {
   /** The seat that is caught. */
   seat?: number | undefined;
+}
+
+/** A move of a packaged game's own, such as "ask 2 K". */
+export interface ActionMove {
+  /** The first word of its text. */
+  verb: string;
+  /** What follows, with spaces between several cards. Empty where another seat's move is secret. */
+  args: string[];
+  /** What each is: "number", "seat", "rank", "suit", "card" or "cards". Ignored in input. */
+  kinds: string[];
 }

@@ -38,10 +38,20 @@ export interface Result {
     | undefined;
   /** How it ended. */
   ending: Ending;
-  /** False if it was arranged, drawn or abandoned, or an invite table's host removed a player. */
+  /**
+   * It may be rated. False if the view's `counted` was; also if it was drawn or abandoned, unless
+   * someone forfeited.
+   */
   counted: boolean;
   /** By seat: each earlier person in it who moved or forfeited, and then whoever held it at the end. */
   players: PlayerResult[];
+  /** The game's labels, in lists and notices. A view's result has none. */
+  labels: { [key: string]: string };
+}
+
+export interface Result_LabelsEntry {
+  key: string;
+  value: string;
 }
 
 /** One person's or bot's part in a game. */
@@ -58,9 +68,12 @@ export interface PlayerResult {
   side: number;
   /** The side's total. */
   total: number;
-  /** The side's place, from 1; 0 if the game was abandoned. */
+  /**
+   * From 1, by the side's place, but whoever forfeited comes after everyone who did not. It is 0
+   * if the game was abandoned.
+   */
   place: number;
-  /** The person left while the game was under way. */
+  /** The person resigned, or the backend had them forfeit. */
   forfeited: boolean;
   /** The moves that the person made. A bot's and the clock's are not among them. */
   moves: number;

@@ -8,7 +8,10 @@ import type { Rule } from "./explanation.js";
 export interface Ruleset {
   /** What `CreateGame` takes as `ruleset`. */
   id: string;
-  /** The field that holds its options in `CreateGame`, and its part of a view. */
+  /**
+   * The game that it is a variant of. "hearts", "spades" and "makao" each name a field of
+   * `CreateGame` and of a view.
+   */
   game: string;
   /** Its name in English. */
   name: string;
@@ -20,13 +23,15 @@ export interface Ruleset {
   players: number;
   /** Its rules with the default options. */
   rules: Rule[];
+  /** The bot levels that differ. Any other plays as "random" does. A review needs "search". */
+  levels: string[];
 }
 
 /** An option of a ruleset. */
 export interface Option {
-  /** As the library and the .proto files spell it, such as "target_score". */
+  /** Its key in `CreateGame`'s `options`, and its name in the library, such as "target_score". */
   name: string;
-  /** Where it goes in the JSON of `CreateGame`, such as "hearts.targetScore" or "maxHands". */
+  /** Where it goes in the JSON of `CreateGame`, such as "hearts.targetScore" or "options.cards". */
   field: string;
   /** What it does, in English. */
   description: string;

@@ -6,9 +6,10 @@
 /**
  * A binary frame sent to /v1/socket: a call, or the end of a watch.
  * A text frame has the same fields in JSON, with `request` as an object.
+ * A frame is answered in kind. A bad one gets an error, and the socket stays open.
  */
 export interface SocketRequest {
-  /** Names the call in its replies. No two open calls on a socket may share one. */
+  /** Names the call in its replies. One that an open call has is refused with ID_IN_USE. */
   id?:
     | number
     | undefined;
@@ -22,7 +23,7 @@ export interface SocketRequest {
   request: Uint8Array;
   /** Leave the view and events out of the reply, as a watcher gets them anyway. */
   brief: boolean;
-  /** End the watch that has this id. There is no reply. */
+  /** End the watch that has this id. There is no reply. Other calls cannot be cancelled. */
   cancel: boolean;
 }
 

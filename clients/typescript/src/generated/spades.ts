@@ -7,7 +7,10 @@ import type { BidMove } from "./move.js";
 
 /** The options of Spades. One that is unset takes the ruleset's default; see `ListRulesets`. */
 export interface SpadesOptions {
-  /** "tricks": one point a trick bid. "standard": ten. */
+  /**
+   * tricks: one point a trick bid, and a bag is a trick short. standard: ten points a trick bid,
+   * and a bag is a trick too many. One of "tricks" or "standard".
+   */
   scoring?:
     | string
     | undefined;
@@ -19,7 +22,10 @@ export interface SpadesOptions {
   auction?:
     | boolean
     | undefined;
-  /** Who leads first: "two_of_clubs" or "left_of_dealer". */
+  /**
+   * Who leads first: the holder of the 2 of clubs (with high trumps, the 3), or the seat left of
+   * the dealer. One of "two_of_clubs" or "left_of_dealer".
+   */
   firstLead?:
     | string
     | undefined;
@@ -27,53 +33,64 @@ export interface SpadesOptions {
   mustBreakTrump?:
     | boolean
     | undefined;
-  /** When blind nil is open: "always", "when_behind" or "never". */
+  /**
+   * When a seat may bid nil unseen. Behind means 100 or more below the leading side. One of
+   * "always", "when_behind" or "never".
+   */
   blindNil?:
     | string
     | undefined;
-  /** A nil bidder's tricks count towards the contract. Standard scoring only. */
+  /** A nil bidder's tricks count towards the contract. Standard scoring only. Default false. */
   nilTricksHelpPartner?:
     | boolean
     | undefined;
-  /** The game ends when a side reaches this: 1 to 10,000. */
+  /** The game ends when a side reaches this. From 1 to 10,000. Default 500. */
   targetScore?:
     | number
     | undefined;
-  /** The game also ends when a side falls to this: -10,000 to -1. */
+  /** If set, the game also ends when a side falls to this. From -10,000 to -1. */
   losingScore?:
     | number
     | undefined;
   /**
-   * Spades above the ace: "none", "jokers", "jokers_deuce" (and the 2 of spades) or
-   * "jokers_deuces" (and the 2s of diamonds and spades). No auction.
+   * Spades above the ace. jokers: the red and the black joker. jokers_deuce: those, then the 2 of
+   * spades. jokers_deuces: those, then the 2 of diamonds and the 2 of spades. No auction. One of
+   * "none", "jokers", "jokers_deuce" or "jokers_deuces". Default "none".
    */
   highTrumps?:
     | string
     | undefined;
   /**
-   * "free". "whiz": your number of spades, or nil. "mirror": that number. "suicide": one partner
-   * of each side bids nil.
+   * whiz: bid your number of spades, or nil. mirror: bid that number. Neither goes with an auction,
+   * high trumps or a least contract. suicide: one partner of each side bids nil. One of "free",
+   * "whiz", "mirror" or "suicide". Default "free".
    */
   bidding?:
     | string
     | undefined;
-  /** The least that a side's bids may total: 0 to 7. Partnerships only. */
+  /** The board: the least that a side's bids may total. Partnerships only. From 0 to 7. Default 0. */
   minContract?:
     | number
     | undefined;
-  /** After which nil the partners exchange two cards: "never", "blind" or "any". */
+  /**
+   * After which nil the bidder and its partner exchange two cards. Partnerships only. One of
+   * "never", "blind" or "any". Default "never".
+   */
   nilExchange?:
     | string
     | undefined;
-  /** What a nil is worth, and half of what a blind nil is: 1 to 1,000. */
+  /** What a nil is worth. Blind nil is worth double. From 1 to 1,000. Default 100. */
   nilValue?:
     | number
     | undefined;
-  /** A contract of ten or more that is made scores 200. Standard scoring only. */
+  /** A contract of ten or more that is made scores 200. Standard scoring only. Default false. */
   tenFor200?:
     | boolean
     | undefined;
-  /** This many bags cost ten points each: 0 (bags are free) to 10. Standard scoring only. */
+  /**
+   * This many bags cost ten points each. With 0, bags are free. Standard scoring only. From 0 to
+   * 10. Default 10.
+   */
   bagLimit?: number | undefined;
 }
 

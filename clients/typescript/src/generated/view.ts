@@ -2,6 +2,7 @@
 // source: cardwright_api/v1/view.proto
 
 /* eslint-disable */
+import type { Board } from "./board.js";
 import type { Cards } from "./cards.js";
 import type { Event } from "./event.js";
 import type { ScoreLine } from "./explanation.js";
@@ -17,13 +18,13 @@ export const Phase = {
   PHASE_UNSPECIFIED: "PHASE_UNSPECIFIED",
   /** PHASE_WAITING - The next hand waits for `Deal`. */
   PHASE_WAITING: "PHASE_WAITING",
-  /** PHASE_PASSING - Hearts: seats pass cards. */
+  /** PHASE_PASSING - Seats pass cards. */
   PHASE_PASSING: "PHASE_PASSING",
-  /** PHASE_BIDDING - Spades: seats bid. */
+  /** PHASE_BIDDING - Seats bid. */
   PHASE_BIDDING: "PHASE_BIDDING",
   /** PHASE_NAMING_TRUMP - Spades: the auction's winner names trump. */
   PHASE_NAMING_TRUMP: "PHASE_NAMING_TRUMP",
-  /** PHASE_PLAYING - Cards are played. */
+  /** PHASE_PLAYING - Cards are played, or a packaged game is in a phase of its own: see `own_phase`. */
   PHASE_PLAYING: "PHASE_PLAYING",
   /** PHASE_OVER - The game has ended. */
   PHASE_OVER: "PHASE_OVER",
@@ -85,7 +86,7 @@ export interface View {
   deadline?:
     | string
     | undefined;
-  /** The server's time, against which to count down. Set if the game has a clock or patience. */
+  /** The server's time, against which to count down. Set if the game has a deadline or patience. */
   serverTime?:
     | string
     | undefined;
@@ -99,10 +100,38 @@ export interface View {
   lastResult?:
     | Result
     | undefined;
+  /** The admin created this table, or a seat has had a player id. That limits a player's key. */
+  rated: boolean;
+  /** Only the backend may deal, rematch or change who plays a seat. */
+  directed: boolean;
+  /**
+   * Stored games: nothing so far keeps this game from being counted, such as chosen cards or a
+   * rematch that is not agreed.
+   */
+  counted: boolean;
+  /** How long after a hand the service deals the next; unset if it was not asked to. */
+  dealAfterSeconds?:
+    | number
+    | undefined;
   /** Between hands: how each side's points in the last one came about. */
   scoreLines: ScoreLine[];
   /** If `GetView` asks for it: this hand's events so far, as the viewer knows them. */
   history: Event[];
+  /**
+   * What any screen needs to draw the game. A packaged game always has it. Any other has it if the
+   * game was created with `board`, or this call asked for it.
+   */
+  board?:
+    | Board
+    | undefined;
+  /** With `board`: the options in force, as `CreateGame` takes them, apart from `max_hands`. */
+  options?:
+    | { [key: string]: any }
+    | undefined;
+  /** A packaged game's own name for the phase, such as "asking". `phase` is then PHASE_PLAYING. */
+  ownPhase?:
+    | string
+    | undefined;
   /** Hearts. */
   hearts?:
     | HeartsView
@@ -147,6 +176,8 @@ export interface SeatView {
     | undefined;
   /** A person has the seat. In a stored game, that stays so while a bot stands in for them. */
   held: boolean;
+  /** Its person called `Rematch` for this game. */
+  agreed: boolean;
 }
 
 /** What one seat may know of a call, for a backend to pass on. */
