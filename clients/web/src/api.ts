@@ -1,13 +1,15 @@
 import { computed } from "@preact/signals";
 import { CardwrightError, connect } from "cardwright-client";
+import { address } from "./address";
 import { kept } from "./storage";
 
 export const apiKey = kept("apiKey", "");
 
-// The server is wherever this page came from, path prefix included.
-const address = new URL(".", location.href).href;
+/** False in the offline app, which has no friends or clocks. */
+export const hasServer = typeof address === "string";
 
-export const client = computed(() => connect(address, { apiKey: apiKey.value }));
+/** The table's one way to the service. It draws every game from `board`. */
+export const client = computed(() => connect(address, { apiKey: apiKey.value, board: true }));
 
 export function refusedWith(error: unknown, reason: string): boolean {
   return error instanceof CardwrightError && error.reason === reason;
@@ -18,8 +20,8 @@ export function isOutage(error: unknown): boolean {
   return error instanceof CardwrightError && error.status === "UNAVAILABLE";
 }
 
-/** A call that takes longer than this is being tried again by the client. */
-export const STALL_MILLISECONDS = 3000;
+/** A call that takes longer than this is being tried again by the client. A local one never is. */
+export const STALL_MILLISECONDS = hasServer ? 3000 : 2 ** 31 - 1;
 const RETRY_MILLISECONDS = 1000;
 
 /** Repeats `call` through an outage of any length, until `signal` aborts. */

@@ -3,25 +3,39 @@
 import { signal } from "@preact/signals";
 import type { SavedTable, Table, View } from "cardwright-client";
 import { onStored, read, storedNames, write } from "./storage";
+import { beforeFirstDeal, isAlone } from "./table/seating";
 
-export type Status = "playing" | "yourTurn" | "over" | "gone";
+export type Status = "gathering" | "playing" | "yourTurn" | "over" | "gone";
+
+/** How a seat was lost. It is just `true` if that is not known. */
+type Loss = "left" | "removed" | "replaced" | true;
+
+/** `undone` counts the moves taken back, and so tells apart two states that have one version. */
+type Saved = SavedTable & { undone?: number };
 
 export interface KeptTable {
-  saved: SavedTable;
+  saved: Saved;
+  /** A carried game as it was before the player's last move. */
+  undo?: Saved | undefined;
   ruleset: string;
   /** Unset for a watcher. */
   seat?: number | undefined;
-  /** The seat that this browser had was left, or its key was replaced. */
-  unseated?: boolean;
+  unseated?: Loss | false;
+  /** The number of the last game that ended before this player sat down. */
+  joinedAfter?: number | undefined;
+  /** The site whose link brought the player here. */
+  back?: string | undefined;
   playedAt: number;
   status?: Status;
+  /** Bots have all the other seats. */
+  alone?: boolean;
   /** The number of the last result that the player has seen. */
-  resultSeen?: number;
+  resultSeen?: number | undefined;
 }
 
 const ENTRIES: Record<string, (keyof KeptTable)[]> = {
-  table: ["saved", "ruleset", "seat", "unseated"],
-  progress: ["playedAt", "status", "resultSeen"],
+  table: ["saved", "ruleset", "seat", "unseated", "undo", "joinedAfter", "back"],
+  progress: ["playedAt", "status", "alone", "resultSeen"],
 };
 const MOST_TABLES = 20;
 
@@ -36,10 +50,15 @@ export function findTable(gameId: string): KeptTable | undefined {
 }
 
 /** Keep a table's keys, after they are given or changed. */
-export function keepTable(table: Table, ruleset: string, seat: number | undefined): void {
+export function keepTable(
+  table: Table,
+  ruleset: string,
+  seat: number | undefined,
+  others: Partial<KeptTable> = {},
+): void {
   const { gameId } = table;
   const fresh = { saved: table.save(), ruleset, seat, unseated: false, playedAt: Date.now() };
-  store(gameId, { ...findTable(gameId), ...fresh });
+  store(gameId, { ...findTable(gameId), ...fresh, ...others });
   makeRoom();
 }
 
@@ -49,7 +68,13 @@ export function keepProgress(table: Table, view: View): void {
   if (!kept || !isCurrent(table, view.seat)) return;
   const carriedOn = !table.stored && table.version > (kept.saved.version ?? 0);
   const saved = carriedOn ? table.save() : kept.saved;
-  amendTable(table.gameId, { saved, status: statusOf(view), playedAt: Date.now() });
+  amendTable(table.gameId, { saved, ...progressOf(view), playedAt: Date.now() });
+}
+
+/** Take a carried game back to an earlier state. */
+export function keepUndone(earlier: Table): void {
+  const undone = (findTable(earlier.gameId)?.saved.undone ?? 0) + 1;
+  amendTable(earlier.gameId, { saved: { ...earlier.save(), undone }, undo: undefined });
 }
 
 export function amendTable(gameId: string, changes: Partial<KeptTable>): void {
@@ -58,28 +83,35 @@ export function amendTable(gameId: string, changes: Partial<KeptTable>): void {
 }
 
 /** Forget a seat's key that no longer works, unless another has taken its place since. */
-export function dropSeat({ gameId, seatKeys }: SavedTable, seat: number): void {
+export function dropSeat({ gameId, seatKeys }: SavedTable, seat: number, unseated: Loss): void {
   const kept = findTable(gameId);
   if (kept?.seat !== seat || kept.saved.seatKeys?.[seat] !== seatKeys?.[seat]) return;
   const saved = { ...kept.saved, seat: undefined, seatKeys: [] };
-  amendTable(gameId, { saved, seat: undefined, unseated: true });
+  amendTable(gameId, { saved, seat: undefined, unseated });
 }
 
 export function forgetTable(gameId: string): void {
   store(gameId, undefined);
 }
 
-/** False once any tab has changed the seat or its key, or has carried the game further. */
+/** False once any tab has changed the seat or its key, or has taken the game on or back. */
 export function isCurrent(table: Table, seat: number | undefined): boolean {
   const kept = findTable(table.gameId);
   if (!kept) return true;
-  if (!table.stored) return (kept.saved.version ?? 0) <= table.version;
+  if (!table.stored) {
+    const { version = 0, undone } = kept.saved;
+    return version <= table.version && undone === (table.save() as Saved).undone;
+  }
   const keyIn = ({ seatKeys }: SavedTable) => seat === undefined || seatKeys?.[seat];
   return kept.seat === seat && keyIn(kept.saved) === keyIn(table.save());
 }
 
-export function statusOf({ phase, toAct, seat }: View): Status {
+export const progressOf = (view: View) => ({ status: statusOf(view), alone: isAlone(view) });
+
+function statusOf(view: View): Status {
+  const { phase, toAct, seat } = view;
   if (phase === "PHASE_OVER") return "over";
+  if (beforeFirstDeal(view)) return "gathering";
   return toAct.some((waited) => waited === seat) ? "yourTurn" : "playing";
 }
 

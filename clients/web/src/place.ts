@@ -2,8 +2,8 @@
 // never sends, so a link's keys reach no server's log.
 import { signal } from "@preact/signals";
 
-/** What a link to a table may carry: an invitation, or a seat that moves to another device. */
-export type Link = Partial<Record<"game" | "invite" | "host" | "seat" | "key", string>>;
+/** What a link to a table may carry: an invitation, or a seat and the site that it came from. */
+export type Link = Partial<Record<"game" | "invite" | "host" | "seat" | "key" | "back", string>>;
 
 const read = (): Link => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 

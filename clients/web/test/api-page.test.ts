@@ -30,5 +30,5 @@ test("a newcomer plays and watches the example game on /docs", async () => {
   await gameKey.getByRole("button", { name: "Close" }).click();
 
   for (const call of ["Deal", "MakeMove", "Play"]) await tryOut(call, game.gameId);
-  expect(await tryOut("WatchGame", game.gameId)).toMatch(/^id: 4\ndata: .*PHASE_PLAYING/);
+  expect(await tryOut("WatchGame", game.gameId)).toMatch(/^id: 4:\w+\ndata: .*PHASE_PLAYING/);
 });

@@ -23,7 +23,7 @@ function launch(): Promise<Browser> {
   });
 }
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export interface Visit extends BrowserContextOptions {
   /** What the browser has kept from earlier visits. */
@@ -31,7 +31,7 @@ export interface Visit extends BrowserContextOptions {
 }
 
 /** Gives a function that opens a browser with its own storage, as another person would have. */
-export function browserForTests(server: Server) {
+export function browserForTests(server: Pick<Server, "address">) {
   let browser: Browser;
   beforeAll(async () => {
     browser = await launch();

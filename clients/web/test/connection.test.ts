@@ -38,9 +38,20 @@ test("a clocked game of two goes on after a restart, on a socket and with only w
   }
 });
 
+test("the new deadline after an outage leaves the cards that were picked", async () => {
+  const [host, guest] = [await visit(), await visit()];
+  await gather(host, guest, { "Turn clock": "5 minutes" });
+  const [card = ""] = await host.cards();
+  await host.choose(card);
+  await whileAway(() => host.sees("Reconnecting"));
+  await expect.poll(() => host.page.locator(".offline").textContent()).toBe("");
+  await pass(guest);
+  expect(await host.cards('[aria-pressed="true"]')).toEqual([card]);
+});
+
 test("a move that the clock made is shown at the player's own seat", async () => {
   const { player } = await dealt("makao", ["9C TC", "5C 5D"], { turnSeconds: 2 });
-  await expect.poll(() => player.seat("You").innerText()).toContain("Out of time: Drew 1");
+  await expect.poll(() => player.seat("You").innerText()).toMatch(/Out of time:\s+Drew 1/);
 });
 
 test("Reconnecting shows above the result", async () => {

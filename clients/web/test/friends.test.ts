@@ -2,6 +2,7 @@ import { connect } from "cardwright-client";
 import { expect, test } from "vitest";
 import { serverForTests } from "../../testing/server";
 import { PHONE, browserForTests } from "./browser";
+import type { Player } from "./player";
 import { gather, invite, makaoDeals, MARKUP, pass, sitDown } from "./tables";
 
 const server = serverForTests();
@@ -77,6 +78,21 @@ test("a guest is told of the clock, and chooses a seat and so a partner", async 
   await host.sees(/Host\s+You · Partner: Open seat\s+(Let a bot play\s+)Guest/);
 });
 
+test("a change of seats whose answer is lost leaves one person in one seat", async () => {
+  const [host, guest] = [await visit(), await visit()];
+  await sitDown(guest, await invite(host, "hearts"), "Guest");
+  await guest.sees("Who is playing?");
+  await guest.page.evaluate(() => {
+    const send = fetch;
+    window.fetch = (...call) => send(...call).then(() => new Promise(() => undefined));
+  });
+  await guest.pressAt(3, "Sit here");
+  const names = ({ page }: Player) => page.locator(".players bdi").allInnerTexts();
+  await expect.poll(() => names(host)).toEqual(["Host", "Open seat", "Open seat", "Guest"]);
+  await guest.page.reload();
+  await guest.sees(/Open seat[^]*Open seat[^]*Guest\s+You/);
+});
+
 test("the invite stops offering a seat when the last one goes, and a watcher takes the next", async () => {
   const [host, quick, slow] = [await visit(), await visit(), await visit()];
   const link = await invite(host, "makao", { Players: "2" });
@@ -110,11 +126,12 @@ test("the host removes a player, and may open that seat only between hands", asy
   await host.pressAt(MARKUP, "Remove");
   await guest.sees("You are watching");
   expect(await guest.cards()).toEqual([]);
-  await host.sees("Has left");
+  await guest.sees("You were removed from this table");
+  await host.sees(`${MARKUP} left`);
   expect(await host.button("Remove the bot").count()).toBe(0);
 });
 
-test("a player resigns, and an open seat does not block the rematch", async () => {
+test("a player resigns, and the rematch waits with a seat for them", async () => {
   const [host, guest] = [await visit(), await visit()];
   await sitDown(guest, await invite(host, "makao", { Players: "2" }), "Guest");
   await host.press("Deal");
@@ -122,13 +139,15 @@ test("a player resigns, and an open seat does not block the rematch", async () =
   await guest.click(guest.button("Resign"));
   await host.sees(/You win![^]*Guest resigned/);
 
-  await host.press("Table");
-  await host.pressAt("Guest", "Remove the bot");
-  await host.press("Close");
+  await guest.sees("You left this table");
+
   await host.press("Rematch");
-  await host.pressAt(1, "Add a bot");
-  await host.press("Deal");
-  expect(await host.cards()).toHaveLength(5);
+  await host.sees(/Bot 2\s+Guest left/);
+  await guest.page.getByLabel("Your name").fill("Guest again");
+  await guest.pressAt(1, "Sit here");
+  await guest.press("Agree to the rematch");
+  await expect.poll(() => host.cards()).toHaveLength(5);
+  await host.seat("Guest again").waitFor();
 });
 
 test("any player gives an absent seat to a bot, after two minutes", async () => {
@@ -158,8 +177,6 @@ test("a seat moves to another device by a link that works once", async () => {
   await guest.press("Table");
   await guest.page.getByText("Go on from another device").click();
   const link = await guest.page.getByLabel("Link to your seat").inputValue();
-  // A browser that has another seat at the table keeps that one.
-  await (await host.inNewTab(link)).settled();
   await phone.page.goto(link);
   await expect.poll(() => phone.cards()).toEqual(cards);
   expect(phone.page.url()).not.toContain("key=");
@@ -204,6 +221,6 @@ test("a host app's link to a seat deals nothing unasked, and says when the seat 
   await player.page.goto(`/#game=${table.gameId}&seat=0&key=${table.save().seatKeys?.[0] ?? ""}`);
   await player.sees("Who is playing?");
   await table.resetSeat(0, { name: "Ada" });
-  await player.sees("Your seat may have moved to another device");
+  await player.sees("your seat moved to another device");
   expect((await table.view(1)).phase).toBe("PHASE_WAITING");
 });

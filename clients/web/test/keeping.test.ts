@@ -99,6 +99,23 @@ test("a second tab on a game against bots keeps up, and does not take it back", 
   expect(await player.cards()).toHaveLength(10);
 });
 
+test("Undo takes back the last move against bots, in every tab and after a reload", async () => {
+  const seats = [{}, { bot: "tactics" }];
+  const { player } = await dealt("makao", ["8H 9H TC JC", "5C 5D"], { seats, stored: false });
+  expect(await player.button("Undo").isDisabled()).toBe(true);
+  await player.choose("8H");
+  const tab = await player.inNewTab();
+  await tab.settled();
+  await tab.enter(tab.button("Undo"));
+  for (const one of [tab, player]) await expect.poll(() => one.cards()).toContain("8H");
+  await player.page.bringToFront();
+  expect(await player.seat("Bot 2").innerText()).toContain("2 cards");
+  await player.choose("9H");
+  await expect.poll(() => tab.cards()).toEqual(["TC", "JC", "8H"]);
+  await player.page.reload();
+  await expect.poll(() => player.cards()).toEqual(["TC", "JC", "8H"]);
+});
+
 test("seven tabs on a stored table stop no request", async () => {
   const { player } = await dealt("makao", ["9C TC", "5C 5D"]);
   const tabs = [];
@@ -118,6 +135,9 @@ test("the lobby says which tables wait for you, have finished or are gone", asyn
     await expect.poll(() => player.page.locator(".kept .status").innerText()).toBe(status);
   };
   await shows("Under way");
+  await player.sees("with other people");
+  const box = await player.page.locator(".kept a").boundingBox();
+  expect(box?.y).toBeLessThan(300);
   await table.move(1, "9H");
   await shows("Your turn");
   await table.leave(1);
@@ -126,10 +146,24 @@ test("the lobby says which tables wait for you, have finished or are gone", asyn
   await shows("No longer exists");
 });
 
+test("the lobby says which tables are not dealt yet, and where the seat is gone", async () => {
+  const table = await connect(server.address).createGame("hearts", { stored: true, invite: true });
+  const guest = await visit();
+  await sitDown(guest, `/#game=${table.gameId}&invite=${table.save().inviteKey ?? ""}`, "Guest");
+  await guest.sees("Who is playing?");
+  await guest.page.goto("/");
+  await guest.sees("Not dealt yet");
+  await table.remove(0);
+  await guest.page.reload();
+  await guest.sees("No longer your seat");
+  await guest.page.locator(".kept a").click();
+  await guest.sees("You were removed from this table");
+});
+
 test("house rules outlast a look at another ruleset, and can be put back", async () => {
   const player = await visit();
   const { page } = player;
-  const target = page.getByLabel("Score that ends the game");
+  const target = page.locator("form").getByLabel("Score that ends the game");
   await player.setUp("hearts", { "Score that ends": "50" });
   await page.locator('label:has([value="makao"])').click();
   await page.locator('label:has([value="hearts"])').click();

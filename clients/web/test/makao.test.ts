@@ -23,7 +23,7 @@ test("a set is laid in the order picked, and an attack that comes back is taken"
   await player.press("Play");
   expect(await onTable()).toMatchObject({ face: "2S", amount: 4 });
   await table.move(1, "2D");
-  await player.sees("Attack: 6 cards");
+  await player.sees("An attack of 6 cards");
   await player.press("Take 6 cards");
   expect(await player.cards()).toHaveLength(8);
   expect(await player.cards('[data-received="true"]')).toHaveLength(6);
@@ -47,7 +47,7 @@ test("a jack demands a rank, after a change of mind", async () => {
   await player.choose("JH");
   await player.press("10");
   expect(await onTable()).toMatchObject({ face: "JH", demand: { rank: "T" } });
-  await player.sees("Demanded: 10");
+  await player.sees("10s are demanded");
 });
 
 test("jokers stand in, at the head of a set and after it", async () => {
@@ -60,7 +60,7 @@ test("jokers stand in, at the head of a set and after it", async () => {
   await player.press("Play");
   expect(await onTable()).toMatchObject({ face: "9S", topDiscard: "XR" });
   expect(await player.cards()).toEqual(["TC", "TD"]);
-  expect(await player.facesIn(".notices")).toEqual(["9 of spades"]);
+  await player.sees("The joker stands for 9♠");
 });
 
 test("the queen of clubs turns a war on the seat chosen", async () => {
@@ -68,10 +68,10 @@ test("the queen of clubs turns a war on the seat chosen", async () => {
   await player.choose("8H");
   await table.move(1, "9H");
   await table.move(2, "2H");
-  await player.sees("Attack: 2 cards");
+  await player.sees("An attack of 2 cards");
   await player.settled();
   await player.choose("QC");
-  await player.press("Player 3");
+  await player.press("Player 3 2 cards");
   expect((await table.view()).toAct).toEqual([2]);
 });
 
@@ -116,8 +116,42 @@ test("a drawn card is framed, and may be kept", async () => {
   const { table, player } = await dealt("makao", ["9C TC", "5C 5D"], { playDrawnCard: true });
   await player.press("Draw");
   expect(await player.cards('[data-received="true"]')).toEqual(["6D"]);
-  await player.press("Keep it");
-  expect((await table.view()).toAct).toEqual([1]);
+  await player.sees("The card that you drew does not fit");
+  await player.press("Keep the card");
+  for (const move of ["draw", "end"]) await table.move(1, move);
+  await expect.poll(() => player.seat("Player 2").locator(".bubble").innerText()).toBe("Drew 1");
+});
+
+test("the play panel says what the cards chosen will do together", async () => {
+  const { table, player } = await dealt("makao-polish", ["2H 2S KH KS AH 9C", "8H 5C 5D"]);
+  const effects = () => player.page.locator(".composer .effects li").allTextContents();
+  for (const card of ["2H", "2S"]) await player.choose(card);
+  await expect.poll(effects).toEqual(["An attack of 4 cards"]);
+  await player.press("Cancel");
+  for (const card of ["KH", "KS"]) await player.choose(card);
+  await expect.poll(effects).toEqual(["An attack of 10 cards, backwards"]);
+  await player.press("Cancel");
+  await player.choose("AH");
+  await player.page.locator(".composer .effects").waitFor({ state: "attached" });
+  expect(await effects()).toEqual([]);
+  expect((await table.view(0)).turn).toBe(0);
+});
+
+test("a London 5 is a call, and asks for none", async () => {
+  const { player, onTable } = await dealt("makao-london", ["5H 9C", "5C 5D"]);
+  const prompts = await player.record(".prompt");
+  await player.choose("5H");
+  await player.sees("Go on with that suit or rank");
+  expect((await onTable())?.seats[0]?.called).toBe(true);
+  expect((await prompts()).join()).not.toContain("call it");
+});
+
+test("a joker's stand-in shows beside its demand", async () => {
+  const { table, player } = await dealt("makao-plawno", ["8H 9C TC", "XB 5C 5D"]);
+  await player.choose("8H");
+  await table.move(1, "XB=JH rank=5");
+  await player.sees("5s are demanded");
+  await player.sees("The joker stands for J♥");
 });
 
 test("open hands show at the other seats", async () => {
@@ -138,14 +172,14 @@ test("a joker leaves a demand on the screen, at every step, and alone", async ()
   await table.move(1, "XB");
   await expect.poll(() => player.facesIn(".discards")).toContain("black joker");
   await player.settled();
-  expect((await notices()).map((text) => text.trim())).toEqual(["Demanded:"]);
+  expect((await notices()).map((text) => text.trim())).toEqual(["Diamonds are demanded"]);
 });
 
 test("a draw says what it will do", async () => {
   const { table, player } = await dealt("makao", ["8H 5C TC", "JH 5S 5D"]);
   await player.choose("8H");
   await table.move(1, "JH rank=9");
-  await player.press("Draw until a 9 comes");
+  await player.press("Draw until 9 turns up");
   expect(await player.seat("You").innerText()).toContain("Drew 6");
 });
 

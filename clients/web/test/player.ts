@@ -13,6 +13,7 @@ export const OFFERS = [
   ".composer .stand-ins button",
   ".composer .endings button",
   ".tray .choices button:nth-child(3)",
+  ".tray .choices button",
   '.hand[data-choosing="true"] [data-playable="true"]',
   ".actions .primary:enabled",
   '.hand [aria-pressed="false"]',

@@ -1,4 +1,5 @@
 import { connect } from "cardwright-client";
+import { setTimeout } from "node:timers/promises";
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { serverForTests } from "../../testing/server";
@@ -11,15 +12,17 @@ const visit = browserForTests(server);
 const dealt = makaoDeals(server, visit);
 const bot = { bot: "tactics" };
 
-/** Two presses with no time between them by the page's clock, and the first one's work done. */
+/** Two presses with no time between them by their own stamps, and the first one's work done. */
 async function pressTwice(player: Player, first: Locator, second = first): Promise<void> {
-  const { mouse, clock } = player.page;
+  const { mouse } = player.page;
   const spot = async (target: Locator) => {
     const { x = NaN, y = NaN } = (await target.boundingBox()) ?? {};
     return [x + CORNER.position.x, y + CORNER.position.y] as const;
   };
   const [here, there] = [await spot(first), await spot(second)];
-  await clock.setFixedTime(Date.now() + 1000);
+  await player.page.evaluate(() => {
+    Object.defineProperty(Event.prototype, "timeStamp", { value: performance.now() + 1000 });
+  });
   for (const [x, y] of [here, there]) {
     await mouse.click(x, y);
     await player.settled();
@@ -67,6 +70,28 @@ test("a double tap draws once", async () => {
   await pressTwice(player, player.button("Draw"));
   expect(await player.cards()).toHaveLength(3);
 });
+
+// Only Chromium can be slowed down, and be told when a tap was made.
+test.skipIf(process.env.TABLE_BROWSER === "firefox")(
+  "a double tap draws once, however late a busy page hears of the second",
+  async () => {
+    const { player } = await dealt("makao", ["9C TC", "5C 5D"], { seats: [{}, bot] }, PHONE);
+    const { page } = player;
+    const { x = NaN, y = NaN } = (await player.button("Draw").boundingBox()) ?? {};
+    const device = await page.context().newCDPSession(page);
+    await device.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.15]) {
+      for (const type of ["mousePressed", "mouseReleased"] as const) {
+        const press = { x: x + 10, y: y + 10, button: "left", clickCount: 1 } as const;
+        await device.send("Input.dispatchMouseEvent", { type, timestamp, ...press });
+      }
+      await player.settled();
+      await setTimeout(500);
+    }
+    expect(await player.cards()).toHaveLength(3);
+  },
+);
 
 test("a key held down plays one card", async () => {
   const { player } = await dealt("makao", ["8H 9H TH QH", "5C 5D"], { seats: [{}, bot] });

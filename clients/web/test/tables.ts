@@ -8,9 +8,14 @@ import type { Player } from "./player";
 export const MARKUP = "<img src=x onerror=alert(1)>";
 const STOCK = ["7H", "6D", "6C", "6S", "8C", "8S", "9D"];
 
-/** A browser that holds seat 0 of a table made by the test. */
-export async function seatedAt(table: Table, visit: Visitor, device: Visit = {}): Promise<Player> {
-  const entry = { saved: table.save(), ruleset: (await table.view()).ruleset, seat: 0 };
+/** A browser that holds a seat of a table made by the test. */
+export async function seatedAt(
+  table: Table,
+  visit: Visitor,
+  device: Visit = {},
+  seat = 0,
+): Promise<Player> {
+  const entry = { saved: table.save(), ruleset: (await table.view()).ruleset, seat };
   const player = await visit({
     ...device,
     kept: { [`table.${table.gameId}`]: entry, ...device.kept },

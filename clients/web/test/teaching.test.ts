@@ -38,8 +38,6 @@ test("each Pławno queen has its own mark, and says what she does", async () => 
   expect(await player.card("QC").getAttribute("title")).toContain("the seat that you choose");
   await player.choose("QD");
   await player.sees(/Sends an attack past the next seat[^]*That card does not fit/);
-  await player.choose("QH");
-  await player.sees("Ends an attack, and nobody draws");
   await player.press("Rules");
   await player.sees("Turns an attack back");
 });
@@ -74,7 +72,7 @@ test("a seat's points arrive with its trick, and count the jack of diamonds", as
   const badges = await player.record(".dock .badges");
   await player.takeTurn();
   // The first trick takes no heart, so the seat that holds the jack has to throw it.
-  expect(await badges()).toEqual(["0 tricks", "1 trick-10 ptsJ"]);
+  expect(await badges()).toEqual(["0 tricks", "1 trick-10 pts J"]);
 });
 
 test("a review names the costliest choice, and steps through the hand face up", async () => {
@@ -101,6 +99,47 @@ test("a review names the costliest choice, and steps through the hand face up", 
   expect(await player.facesIn(".face-up")).toHaveLength(50);
 });
 
+test("a review of Spades shows the trump, the bids and the tricks, and names a pass", async () => {
+  const choose = ({ legalMoves, passCount, hand }: View) =>
+    passCount
+      ? `pass ${hand.slice(0, passCount).join(" ")}`
+      : (legalMoves.find(({ bid }) => !bid?.blind)?.text ?? "");
+  const table = await played("spades-standard", { nilExchange: "any", blindNil: "always" }, choose);
+  const moves = (await table.review(0)).events.flatMap(({ moved }) => moved ?? []);
+  const player = await seatedAt(table, visit);
+  const shown = async (index: number) => {
+    await player.page.getByRole("slider").fill(String(index + 1));
+    return player.page.locator("dialog").innerText();
+  };
+  await player.press("Review the hand");
+  const pass = moves.findIndex(({ seat, move }) => seat === 0 && move?.passCards);
+  expect(await shown(pass)).toMatch(/Spades are trump[^]*You: Pass[^]*You\s+Nil\s+0 tricks/);
+  await shown(moves.findIndex(({ move }) => move?.play));
+  expect(await player.facesIn(".face-up")).toHaveLength(52);
+  await shown(moves.length - 1);
+  const tricks = await player.page.locator(".position dt > :last-child").allInnerTexts();
+  expect(tricks.reduce((sum, count) => sum + parseInt(count), 0)).toBe(12);
+});
+
+test("the lobby drops a mended error, another game's seed and a description that is no longer true", async () => {
+  const player = await visit();
+  const { page } = player;
+  await player.start("spades-auction", { Seed: "1", "High trumps": "Jokers" });
+  await player.sees("does not go with");
+  expect(await page.locator("label:has(:checked[name=ruleset])").innerText()).toMatch(
+    /^Auction Spades\s+House rules. High trumps: Jokers.$/,
+  );
+  await page.locator("form").getByLabel("High trumps").selectOption({ label: "None" });
+  await page.locator(".problem").waitFor({ state: "detached" });
+
+  await page.locator("form").getByLabel("Score that ends the game").first().fill("0");
+  await player.click(player.button("Rules"));
+  await player.sees("“Score that ends the game” cannot be set like that");
+  await player.click(player.button("Close"));
+  await page.locator('label:has([value="hearts"])').click();
+  expect(await page.getByLabel("Seed").inputValue()).toBe("");
+});
+
 test("Spades has jokers and a trump 2 of diamonds, sorted with the spades", async () => {
   const options = { highTrumps: "jokers_deuces" };
   const table = await connect(server.address).createGame("spades-standard", options);
@@ -112,7 +151,7 @@ test("Spades has jokers and a trump 2 of diamonds, sorted with the spades", asyn
   await table.deal(0, { hands: [own, rest.slice(0, 13), rest.slice(13, 26), rest.slice(26)] });
   const player = await seatedAt(table, visit);
   await expect.poll(() => player.cards()).toEqual(own);
-  expect(await player.cards(":has(.mark)")).toEqual(["2S", "2D", "XB", "XR"]);
+  await expect.poll(() => player.cards(":has(.mark)")).toEqual(["2S", "2D", "XB", "XR"]);
 });
 
 test("a nil bidder swaps two cards with its partner, and the hand is played", async () => {

@@ -9,11 +9,11 @@ export const isJoker = (card: string) => rankOf(card) === "X";
 export const colourOf = (suit: string) => ("DHR".includes(suit) ? "red" : "black");
 export const rankLabel = (rank: string) => (rank === "T" ? "10" : rank);
 
-function position(card: string, trumps: readonly string[]): number {
-  // High trumps go on from the ace of spades.
-  if (trumps.includes(card)) return position("AS", []) + trumps.length - trumps.indexOf(card);
+function position(card: string, trumps: readonly string[], suit: string): number {
+  const top = trumps.indexOf(card);
+  if (top >= 0) return position(`A${suit}`, [], suit) + trumps.length - top;
   const row = isJoker(card) ? SUITS.length : SUITS.indexOf(suitOf(card));
-  return row * 20 + RANKS.indexOf(rankOf(card));
+  return row * 100 + RANKS.indexOf(rankOf(card));
 }
 
 export interface Held {
@@ -22,10 +22,14 @@ export interface Held {
   card: string;
 }
 
-/** Cards in the order in which they are shown. `trumps` are the high trumps, top first. */
-export function arrange(cards: readonly string[], trumps: readonly string[] = []): Held[] {
+/** Cards in the order in which they are shown. `trumps`, top first, go at the end of `suit`. */
+export function arrange(
+  cards: readonly string[],
+  trumps: readonly string[] = [],
+  suit = "S",
+): Held[] {
   const sorted = cards.toSorted(
-    (a, b) => position(a, trumps) - position(b, trumps) || a.localeCompare(b),
+    (a, b) => position(a, trumps, suit) - position(b, trumps, suit) || a.localeCompare(b),
   );
   return sorted.map((card, index) => ({ id: `${card}${index - sorted.indexOf(card)}`, card }));
 }
@@ -39,9 +43,9 @@ export function without(cards: readonly string[], gone: readonly string[]): stri
 }
 
 /** Cards in short: the suits and ranks that are there whole, and the other cards. */
-export function inShort(cards: readonly string[]) {
+export function inShort(cards: readonly string[], wholeSuits = SUITS) {
   const all = RANKS.split("");
-  const suits = SUITS.filter((suit) => all.every((rank) => cards.includes(rank + suit)));
+  const suits = wholeSuits.filter((suit) => all.every((rank) => cards.includes(rank + suit)));
   const ranks = all.filter((rank) => SUITS.every((suit) => cards.includes(rank + suit)));
   const others = cards.filter(
     (card) => !suits.includes(suitOf(card)) && !ranks.includes(rankOf(card)),

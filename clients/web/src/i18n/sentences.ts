@@ -7,6 +7,8 @@
 import { isJoker, rankLabel, rankOf, suitOf } from "../cards/deck";
 import { counter, type ByCode, type Words } from "./words";
 
+const CARD = /^[2-9TJQKAX][CDHSBR]\b/;
+
 export const PLACEHOLDER = /\{(\w+)(?::([^}]+))?\}/g;
 
 // The selector after a suit asks for text, where a phone would draw an emoji.
@@ -55,12 +57,15 @@ function spell(format: string, value: string, speaker: Speaker): string | undefi
 }
 
 /** A move's text, such as "bid 3" or "XB=JS rank=7", as the table's buttons would put it. */
-function spellMove(items: string[], { t, seatName }: Speaker): string {
+function spellMove(items: string[], { t, seatName }: Speaker): string | undefined {
   const [verb = "", object = ""] = items;
-  if (verb === "bid") return Number(object) ? t.bid(Number(object)) : t.nil;
+  if (verb === "bid") return t.bid(Number(object));
   if (verb === "trump") return `${t.trump} ${SIGNS[object] ?? ""}`;
   if (verb === "catch") return t.catch(seatName(Number(object)));
   const plain: ByCode = { blind: t.blindNil, nil: t.nil, look: t.look, draw: t.draw, end: t.end };
+  // A packaged game's own move has only its English.
+  if (!plain[verb] && verb !== "pass" && !CARD.test(verb))
+    return verb === "makao" ? t.makao : undefined;
   const spellItem = (item: string) => {
     const [name = "", value = ""] = item.split("=");
     const additions: ByCode<() => string> = {

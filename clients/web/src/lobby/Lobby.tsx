@@ -1,21 +1,21 @@
 import "./lobby.css";
-import type { ListRulesetsResponse } from "cardwright-client";
-import { client } from "../api";
+import type { Ruleset } from "cardwright-client";
 import { words } from "../i18n";
+import { loadRulesets } from "../rulesets";
 import { kept } from "../storage";
 import { Loading } from "../ui/fields";
 import { useLoaded } from "../ui/hooks";
 import { TopBar } from "../ui/TopBar";
-import { KeptTables } from "./KeptTables";
+import { KeptTables, useKeptTables } from "./KeptTables";
 import { NewGame } from "./NewGame";
 import { RulesetPicker } from "./RulesetPicker";
 
 const lastChosen = kept("ruleset", "");
-const listRulesets = () => client.peek().listRulesets();
 
 export function Lobby() {
   const t = words();
-  const listed = useLoaded(listRulesets);
+  const listed = useLoaded(loadRulesets);
+  const { current, others } = useKeptTables();
   return (
     <>
       <TopBar />
@@ -24,14 +24,15 @@ export function Lobby() {
           <h1>{t.welcome}</h1>
           <p>{t.tagline}</p>
         </header>
-        {listed.value ? <Offer {...listed.value} /> : <Loading {...listed} />}
-        <KeptTables />
+        <KeptTables title={t.yourTables} tables={current} />
+        {listed.value ? <Offer rulesets={listed.value} /> : <Loading {...listed} />}
+        <KeptTables title={t.otherTables} tables={others} />
       </main>
     </>
   );
 }
 
-function Offer({ rulesets, botLevels }: ListRulesetsResponse) {
+function Offer({ rulesets }: { rulesets: Ruleset[] }) {
   const chosen = rulesets.find(({ id }) => id === lastChosen.value) ?? rulesets[0];
   if (!chosen) return null;
   return (
@@ -41,7 +42,7 @@ function Offer({ rulesets, botLevels }: ListRulesetsResponse) {
         chosen={chosen}
         onChoose={(id) => (lastChosen.value = id)}
       />
-      <NewGame key={chosen.id} ruleset={chosen} botLevels={botLevels} />
+      <NewGame key={chosen.id} ruleset={chosen} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
-import { signal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { GameOptions, Option, Ruleset } from "cardwright-client";
-import { apiKey, client, refusedWith } from "../api";
+import { useState } from "preact/hooks";
+import { apiKey, client, hasServer, refusedWith } from "../api";
 import { describeRuleset, duration, words } from "../i18n";
 import { keepTable } from "../keptTables";
 import { tableLink } from "../place";
@@ -8,7 +9,7 @@ import { kept, playerName } from "../storage";
 import { DialogButton } from "../ui/Dialog";
 import { Field, Problem, Select, TextField } from "../ui/fields";
 import { useSubmit } from "../ui/hooks";
-import { changedOptions, fieldOf, houseRulesOf, setOptions, type OptionValue } from "./houseRules";
+import { changedOptions, descriptionOf, houseRulesOf, isPlayers, setOptions } from "./houseRules";
 import { HowToPlay } from "./HowToPlay";
 import { OptionField } from "./OptionField";
 
@@ -18,63 +19,72 @@ const PATIENCE_SECONDS = 120;
 const opponents = kept("opponents", "bots");
 const botLevel = kept("botLevel", "tactics");
 const clock = kept("clock", "");
-const seed = signal("");
 
-export function NewGame({ ruleset, botLevels }: { ruleset: Ruleset; botLevels: string[] }) {
+/** Its state belongs to one ruleset, so a seed does not follow the player to another. */
+export function NewGame({ ruleset }: { ruleset: Ruleset }) {
   const t = words();
-  const about = describeRuleset(ruleset.id, ruleset);
-  const rules = houseRulesOf(ruleset);
-  const withFriends = opponents.value === "friends";
+  const seed = useSignal("");
+  const withFriends = hasServer && opponents.value === "friends";
+  // A bot that plays at random is no fun where there is a novice.
+  const { levels: all } = ruleset;
+  const levels = all.filter((level) => level !== "random" || !all.includes("novice"));
+  const level = levels.find((one) => one === botLevel.value) ?? levels[0] ?? "";
+  const turnSeconds = (hasServer && Number(clock.value)) || undefined;
+  const options = { ...houseRulesOf(ruleset), turnSeconds };
+  const asked = JSON.stringify([options, withFriends, level, seed.value, playerName.value]);
+  const [sent, setSent] = useState(asked);
   const { busy, error, submit } = useSubmit(async () => {
-    const start = withFriends ? inviteFriends : seatBots;
-    const turnSeconds = Number(clock.value) || undefined;
-    const gameId = await start(ruleset, { ...rules, turnSeconds });
+    setSent(asked);
+    const gameId = await (withFriends
+      ? inviteFriends(ruleset, options)
+      : seatBots(ruleset, level, { ...options, seed: seed.value || undefined }));
     location.assign(tableLink(gameId));
   });
 
-  const field = (option: Option) => {
-    const name = fieldOf(option);
-    const set = (value: OptionValue) => setOptions(ruleset, [option], value);
-    return <OptionField key={name} option={option} value={rules[name]} onChange={set} />;
-  };
-  const isPlayers = (option: Option) => option.name === "players";
+  const field = (option: Option) => (
+    <OptionField key={option.name} ruleset={ruleset} option={option} />
+  );
   const houseRules = ruleset.options.filter((option) => !isPlayers(option));
   const changed = changedOptions(ruleset).filter((option) => !isPlayers(option));
 
   return (
     <form class="paper new-game" onSubmit={submit}>
       <header>
-        <h2>{about.name}</h2>
+        <h2>{describeRuleset(ruleset.id).name}</h2>
         <DialogButton title={t.rules} icon="rules">
           <HowToPlay ruleset={ruleset} />
         </DialogButton>
       </header>
-      <p class="small">{about.description}</p>
+      <p class="small">{descriptionOf(ruleset)}</p>
       <TextField label={t.yourName} text={playerName} />
-      <Select
-        label={t.playAgainst}
-        value={opponents.value}
-        choices={Object.entries(t.opponents)}
-        onChange={(chosen) => (opponents.value = chosen)}
-      />
+      {hasServer && (
+        <Select
+          label={t.playAgainst}
+          value={opponents.value}
+          choices={Object.entries(t.opponents)}
+          onChange={(chosen) => (opponents.value = chosen)}
+        />
+      )}
       {!withFriends && (
         <Select
           label={t.botLevel}
-          value={botLevel.value}
-          choices={botLevels.map((level) => [level, t.botLevels[level] ?? level])}
+          value={level}
+          choices={levels.map((one) => [one, t.botLevels[one] ?? one])}
           onChange={(chosen) => (botLevel.value = chosen)}
         />
       )}
       {ruleset.options.filter(isPlayers).map(field)}
-      <Select
-        label={t.turnClock}
-        value={clock.value}
-        choices={[
-          ["", t.noClock],
-          ...CLOCKS.map((s): [string, string] => [String(s), duration(s)]),
-        ]}
-        onChange={(chosen) => (clock.value = chosen)}
-      />
+      {hasServer && (
+        <Select
+          label={t.turnClock}
+          value={clock.value}
+          choices={[
+            ["", t.noClock],
+            ...CLOCKS.map((s): [string, string] => [String(s), duration(s)]),
+          ]}
+          onChange={(chosen) => (clock.value = chosen)}
+        />
+      )}
       <details>
         <summary>
           {t.houseRules}{" "}
@@ -88,7 +98,7 @@ export function NewGame({ ruleset, botLevels }: { ruleset: Ruleset; botLevels: s
           </button>
         )}
       </details>
-      <Problem error={error} />
+      {asked === sent && <Problem error={error} ruleset={ruleset} />}
       {refusedWith(error, "BAD_API_KEY") && (
         <Field label={t.apiKey}>
           <input
@@ -109,13 +119,12 @@ export function NewGame({ ruleset, botLevels }: { ruleset: Ruleset; botLevels: s
   );
 }
 
-async function seatBots(ruleset: Ruleset, options: GameOptions): Promise<string> {
-  const others = (options.players ?? ruleset.players) - 1;
-  const bots = Array.from({ length: others }, () => ({ bot: botLevel.value }));
+async function seatBots(ruleset: Ruleset, bot: string, options: GameOptions): Promise<string> {
+  const others = Number(options.options?.players ?? ruleset.players) - 1;
+  const bots = Array.from({ length: others }, () => ({ bot }));
   const table = await client.value.createGame(ruleset.id, {
     ...options,
     seats: [{ name: playerName.value.trim() }, ...bots],
-    seed: seed.value || undefined,
     // Only a game that the server keeps can have a clock. Any other lives in this browser.
     stored: options.turnSeconds !== undefined,
   });

@@ -1,21 +1,17 @@
-import type { Option } from "cardwright-client";
+import type { Option, Ruleset } from "cardwright-client";
 import { choiceName, optionName, words } from "../i18n";
 import { Field, Select } from "../ui/fields";
-import { defaultOf, type OptionValue } from "./houseRules";
-
-interface Props {
-  option: Option;
-  value: OptionValue;
-  onChange: (value: OptionValue) => void;
-}
+import { defaultOf, setOptions, valueOf, type OptionValue } from "./houseRules";
 
 const MOST_NUMBERS_LISTED = 12;
 
 /** The control that suits an option, as `ListRulesets` describes it. */
-export function OptionField({ option, value, onChange }: Props) {
+export function OptionField({ ruleset, option }: { ruleset: Ruleset; option: Option }) {
   const t = words();
   const { flag, number, choice } = option;
-  const label = optionName(option.name, option.description);
+  const value = valueOf(ruleset, option);
+  const onChange = (chosen: OptionValue) => setOptions(ruleset, [option], chosen);
+  const label = optionName(ruleset, option);
   const fallback = defaultOf(option);
   const shown = value ?? fallback;
 
@@ -27,7 +23,7 @@ export function OptionField({ option, value, onChange }: Props) {
         value={String(shown)}
         choices={all.map((one) => [
           String(one),
-          one === undefined ? t.automatic : choiceName(option.name, one),
+          one === undefined ? t.automatic : choiceName(ruleset, option, one),
         ])}
         onChange={(text) => onChange(all.find((one) => String(one) === text))}
       />

@@ -1,12 +1,8 @@
 import type { Ruleset } from "cardwright-client";
 import { Card } from "../cards/Card";
+import { emblemOf } from "../games/emblems";
 import { describeRuleset, words } from "../i18n";
-
-const EMBLEMS: Record<string, string[]> = {
-  hearts: ["AH", "KH", "QS"],
-  spades: ["JS", "KS", "AS"],
-  makao: ["2D", "JC", "XR"],
-};
+import { descriptionOf } from "./houseRules";
 
 interface Props {
   rulesets: Ruleset[];
@@ -22,7 +18,7 @@ export function RulesetPicker({ rulesets, chosen, onChoose }: Props) {
       {games.map((game) => (
         <section key={game}>
           <div class="emblem" aria-hidden="true">
-            {EMBLEMS[game]?.map((card) => (
+            {emblemOf(game).map((card) => (
               <Card key={card} card={card} />
             ))}
           </div>
@@ -40,7 +36,6 @@ export function RulesetPicker({ rulesets, chosen, onChoose }: Props) {
 }
 
 function Choice({ ruleset, chosen, onChoose }: Omit<Props, "rulesets"> & { ruleset: Ruleset }) {
-  const { name, description } = describeRuleset(ruleset.id, ruleset);
   return (
     <label>
       <input
@@ -51,8 +46,8 @@ function Choice({ ruleset, chosen, onChoose }: Omit<Props, "rulesets"> & { rules
         checked={ruleset === chosen}
         onChange={() => onChoose(ruleset.id)}
       />
-      <strong>{name}</strong>
-      <span class="small">{description}</span>
+      <strong>{describeRuleset(ruleset.id).name}</strong>
+      <span class="small">{descriptionOf(ruleset)}</span>
     </label>
   );
 }

@@ -1,33 +1,71 @@
 // A reply has the view after all of its events. To show them one at a time, this moves the cards
 // that each event names. It decides nothing, and the server's view replaces its work at the end.
-import type {
-  Dealt,
-  Drew,
-  Event,
-  MakaoSeat,
-  Moved,
-  Received,
-  Rule,
-  TrickTaken,
-  View,
-} from "cardwright-client";
+import type { Dealt, Event, Happened, TrickTaken, View } from "cardwright-client";
+import { boardOf, hasTricks, isAlert, isAmong, isStated, pileOf } from "../board/parts";
 import { without } from "../cards/deck";
 
-export function advance(before: View, event: Event, outcome: View, rules: Rule[]): View {
-  const view = structuredClone(event.dealt ? outcome : before);
-  if (event.dealt) deal(view, event.dealt, before);
-  if (event.moved) move(view, event.moved);
-  if (event.received) receive(view, event.received);
-  if (event.trickTaken) takeTrick(view, event.trickTaken, rules);
-  if (event.drew) draw(view, event.drew);
-  if (event.wentOut) amendSeat(view, event.wentOut.seat, { outPlace: event.wentOut.place });
-  if (event.turnMissed)
-    amendSeat(view, event.turnMissed.seat, { turnsOwed: event.turnMissed.turnsOwed });
-  if (event.restocked && view.makao) view.makao.stockCount = event.restocked.count;
+export function advance(before: View, event: Event, outcome: View): View {
+  const { dealt, moved, received, trickTaken, drew, restocked, happened } = event;
+  const view = structuredClone(dealt ? outcome : before);
+  const stock = pileOf(view, "PILE_KIND_STOCK") ?? { count: 0 };
+  if (dealt) {
+    deal(view, dealt, before);
+    stock.count = dealt.stockCount;
+  }
+  if (moved) {
+    const { play, passCards } = moved.move ?? {};
+    take(view, moved.seat, (play ?? passCards)?.cards ?? [], moved.count);
+    if (play) lay(view, moved.seat, play.cards);
+  }
+  if (received) {
+    const { seat, fromSeat, cards, count } = received;
+    // A face-down hand was counted when it was dealt, and a review has shown it since.
+    if (fromSeat === undefined) take(view, seat, cards, count);
+    give(view, seat, cards, count);
+  }
+  if (trickTaken) takeTrick(view, trickTaken, outcome);
+  if (drew) {
+    give(view, drew.seat, drew.cards, drew.count);
+    stock.count -= drew.count + (drew.played ? 1 : 0);
+    if (drew.played) lay(view, drew.seat, [drew.played]);
+  }
+  if (restocked) stock.count = restocked.count;
+  if (happened) handOver(view, happened);
   return { ...view, legalMoves: [], passCount: 0 };
 }
 
-function deal(view: View, { hands, counts, face, stockCount, dealer }: Dealt, before: View): void {
+export function seatOf(event: Event): number | undefined {
+  const { moved, drew, turnMissed, wentOut, trickTaken, happened } = event;
+  return (moved ?? drew ?? turnMissed ?? wentOut ?? trickTaken ?? happened)?.seat;
+}
+
+/**
+ * Only the outcome has facts. Each is shown once the events that could have led to it have been:
+ * a seat's after that seat's last, and the table's after the last move.
+ */
+export function withFactsSoFar(view: View, rest: Event[], outcome: View): View {
+  if (rest.some(({ dealt }) => dealt)) return view;
+  // A card that joins a trick changes nothing else until the trick is taken.
+  const telling = rest.filter(({ moved }) => !(moved?.move?.play && hasTricks(view)));
+  const isDue = ({ seat }: { seat?: number | undefined }) =>
+    !telling.some((event) => (seat === undefined ? event.moved : seatOf(event) === seat));
+  const [now, last] = [boardOf(view), boardOf(outcome)];
+  const held = now.facts.filter((fact) => isStated(fact) && !isDue(fact));
+  const facts = [
+    // What the table had to deal with may have been dealt with by now.
+    ...held.filter(
+      (fact) => fact.seat !== undefined || !isAlert(fact) || isAmong(fact, last.facts),
+    ),
+    ...last.facts.filter((fact) => !isStated(fact) || isDue(fact)),
+  ];
+  const spreads = last.piles.filter((pile) => pile.kind === "PILE_KIND_SPREAD" && isDue(pile));
+  const others = now.piles.filter((pile) => pile.kind !== "PILE_KIND_SPREAD" || !isDue(pile));
+  const rank = ({ code }: { code: string }) => last.piles.findIndex((pile) => pile.code === code);
+  const piles = [...spreads, ...others].sort((a, b) => rank(a) - rank(b));
+  return { ...view, board: { ...last, facts, piles } };
+}
+
+function deal(view: View, { hands, counts, face, dealer }: Dealt, before: View): void {
   view.dealer = dealer;
   view.handsPlayed = before.handsPlayed;
   view.hand = view.seat === undefined ? [] : (hands[view.seat]?.cards ?? []);
@@ -36,85 +74,55 @@ function deal(view: View, { hands, counts, face, stockCount, dealer }: Dealt, be
     cardCount: counts[index] ?? 0,
     cards: index === view.seat ? [] : (hands[index]?.cards ?? []),
   }));
-  const { hearts, spades, makao } = view;
-  const tricks = hearts ?? spades;
-  if (tricks) Object.assign(tricks, { trick: undefined, lastTrick: undefined, received: [] });
-  if (hearts) {
-    hearts.seats = counts.map(() => ({ tricks: 0, points: 0, cardPoints: 0, taken: [] }));
-    hearts.heartsBroken = false;
-  }
-  if (spades) spades.seats = spades.seats.map(({ faceDown }) => ({ tricks: 0, faceDown }));
-  if (makao) {
-    makao.seats = counts.map(() => ({ called: false, turnsOwed: 0, outPlace: 0 }));
-    Object.assign(makao, { face, topDiscard: face, stockCount, discardCount: 1 });
-    Object.assign(makao, { demand: undefined, pending: "PENDING_NONE", extraTurns: 0 });
-  }
-}
-
-function move(view: View, { seat, move, count, situation }: Moved): void {
-  const gone = move?.play?.cards ?? move?.passCards?.cards ?? [];
-  changeHand(view, seat, -count, (cards) => without(cards, gone));
-  if (move?.play) lay(view, seat, move.play.cards);
-  const bidder = view.spades?.seats[seat];
-  if (bidder && move?.bid) bidder.bid = move.bid;
-  if (view.spades && move?.trump) view.spades.trump = move.trump.suit;
-  if (view.makao && situation) {
-    const { face, demand, clockwise, pending, amount, backwards, extraTurns, called } = situation;
-    Object.assign(view.makao, { face, demand, clockwise, pending, amount, backwards, extraTurns });
-    view.makao.seats.forEach((caller, index) => (caller.called = called.includes(index)));
-  }
+  const board = boardOf(view);
+  board.facts = board.facts.filter((fact) => fact.seat === undefined && !isAlert(fact));
+  board.piles = board.piles.filter(({ seat }) => seat === undefined);
+  Object.assign(pileOf(view, "PILE_KIND_TRICK") ?? {}, { cards: [], playedBy: [] });
+  const turnedUp = face ? [face] : [];
+  const discards = pileOf(view, "PILE_KIND_DISCARDS");
+  Object.assign(discards ?? {}, { cards: turnedUp, count: turnedUp.length });
 }
 
 function lay(view: View, seat: number, cards: string[]): void {
-  const tricks = view.hearts ?? view.spades;
-  if (tricks) {
-    if (!tricks.trick?.cards.length) tricks.trick = { leader: seat, cards: [] };
-    tricks.trick.cards.push(...cards);
-  }
-  if (view.makao) {
-    view.makao.topDiscard = cards.at(-1) ?? "";
-    view.makao.discardCount += cards.length;
-  }
+  const pile = pileOf(view, "PILE_KIND_TRICK") ?? pileOf(view, "PILE_KIND_DISCARDS");
+  if (!pile) return;
+  pile.cards.push(...cards);
+  pile.playedBy.push(...cards.map(() => seat));
+  pile.count += cards.length;
 }
 
-function receive(view: View, { seat, fromSeat, cards, count }: Received): void {
-  // A face-down hand was counted when it was dealt.
-  if (fromSeat === undefined) changeHand(view, seat, 0, () => cards);
-  else changeHand(view, seat, count, (held) => [...held, ...cards]);
-  const tricks = view.hearts ?? view.spades;
-  if (tricks && seat === view.seat && fromSeat !== undefined) tricks.received = cards;
+function takeTrick(view: View, { seat, cards }: TrickTaken, outcome: View): void {
+  const trick = pileOf(view, "PILE_KIND_TRICK");
+  if (!trick) return;
+  const board = boardOf(view);
+  const kind = "PILE_KIND_LAST_TRICK";
+  const last = { ...(pileOf(outcome, kind) ?? trick), seat, cards, playedBy: trick.playedBy };
+  board.piles = [...board.piles.filter((pile) => pile.kind !== kind), { ...last, kind }];
+  Object.assign(trick, { cards: [], playedBy: [] });
 }
 
-function takeTrick(view: View, { seat, leader, cards }: TrickTaken, rules: Rule[]): void {
-  const tricks = view.hearts ?? view.spades;
-  const taker = tricks?.seats[seat];
-  if (!tricks || !taker) return;
-  tricks.trick = undefined;
-  tricks.lastTrick = { leader, cards, winner: seat };
-  taker.tricks += 1;
-  const scorer = view.hearts?.seats[seat];
-  for (const card of cards) {
-    const worth = rules.find((rule) => rule.cards.includes(card))?.values.points;
-    if (!scorer || !worth) continue;
-    scorer.taken.push(card);
-    scorer.cardPoints += Number(worth);
-  }
+function handOver(view: View, { fromSeat, toSeat, cards, count }: Happened): void {
+  if (fromSeat !== undefined) take(view, fromSeat, cards, count);
+  if (toSeat !== undefined) give(view, toSeat, cards, count);
 }
 
-function draw(view: View, { seat, cards, count, played }: Drew): void {
-  changeHand(view, seat, count, (held) => [...held, ...cards]);
-  if (view.makao) view.makao.stockCount -= count + (played ? 1 : 0);
-  if (played) lay(view, seat, [played]);
-}
-
-function amendSeat({ makao }: View, seat: number, changes: Partial<MakaoSeat>): void {
-  Object.assign(makao?.seats[seat] ?? {}, changes);
-}
-
-function changeHand(view: View, seat: number, by: number, change: (cards: string[]) => string[]) {
+function take(view: View, seat: number, cards: string[], count: number): void {
   const holder = view.seats[seat];
   if (!holder) return;
-  holder.cardCount += by;
-  if (seat === view.seat) view.hand = change(view.hand);
-  else holder.cards = change(holder.cards);
+  holder.cardCount -= count;
+  if (seat === view.seat) view.hand = without(view.hand, cards);
+  else holder.cards = without(holder.cards, cards);
 }
+
+function give(view: View, seat: number, cards: string[], count: number): void {
+  const holder = view.seats[seat];
+  if (!holder) return;
+  // Cards that were seen on their way into a hidden hand are hidden again.
+  const shown = holder.cards.length === holder.cardCount && (holder.cardCount > 0 || isOpen(view));
+  holder.cardCount += count;
+  if (seat === view.seat) view.hand = [...view.hand, ...cards];
+  else if (shown) holder.cards = [...holder.cards, ...cards];
+}
+
+const isOpen = ({ seats, seat }: View) =>
+  seats.some(({ cards }, index) => index !== seat && cards.length > 0);

@@ -2,6 +2,7 @@
 // the card, so a play that could carry a call waits here for a moment before it is sent.
 import { signal } from "@preact/signals";
 import type { Input, PlayMove, View } from "cardwright-client";
+import { labelOf } from "../board/parts";
 
 export const CALL_MILLISECONDS = 3000;
 const CLOCK_MARGIN_MILLISECONDS = 1500;
@@ -17,13 +18,20 @@ export class Call {
 
   constructor(private readonly send: (play: Play) => void) {}
 
-  /** Send a play: at once, or when its player has had the chance to call. */
-  play(view: View, play: Play, deadline = Infinity): void {
-    const call = this.ready.value || play.call === true;
-    if (call || !mayCarryCall(view, play)) {
-      this.send({ ...play, call });
-      return;
-    }
+  /** Whether a play leaves one card, and its player has not called. */
+  isMissingFrom(view: View, { cards = [], call }: Play): boolean {
+    const listed = view.legalMoves.some(({ play }) => play && play.cards[0] === cards[0]);
+    const last = view.hand.length - cards.length === 1;
+    return listed && last && labelOf(view, "makao") !== undefined && !call && !this.ready.value;
+  }
+
+  /** Send a play at once, with the call if it was made. */
+  play(play: Play): void {
+    this.send({ ...play, call: this.ready.value || play.call === true });
+  }
+
+  /** Send a play when its player has had the chance to call. */
+  hold(play: Play, deadline = Infinity): void {
     this.waiting.value = play;
     const spare = deadline - Date.now() - CLOCK_MARGIN_MILLISECONDS;
     this.timer = setTimeout(() => this.release(false), Math.min(CALL_MILLISECONDS, spare));
@@ -44,10 +52,4 @@ export class Call {
     clearTimeout(this.timer);
     this.send({ ...this.waiting.value, call });
   }
-}
-
-/** The contract ignores `call` on a play that does not leave one card. */
-function mayCarryCall({ makao, hand, legalMoves }: View, { cards = [] }: Play): boolean {
-  const listed = legalMoves.some(({ play }) => play && play.cards[0] === cards[0]);
-  return makao !== undefined && listed && hand.length - cards.length === 1;
 }

@@ -1,7 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Table, Update, View } from "cardwright-client";
 import { isOutage, outlast, refusedWith, STALL_MILLISECONDS } from "../api";
-import { dropSeat } from "../keptTables";
 import type { Change } from "./replay";
 
 /** The line to one table's server: it brings each change once and in order, and knows its health. */
@@ -11,6 +10,8 @@ export class Line {
   readonly error = signal<unknown>(undefined);
   /** Why the table can no longer be followed. */
   readonly lost = signal<unknown>(undefined);
+  /** The key no longer has this seat. */
+  readonly unseated = signal(false);
   /** The seats whose players have the table open. Unset until the server says. */
   readonly present = signal<number[] | undefined>(undefined);
   /** The screen may be behind the server. */
@@ -39,7 +40,6 @@ export class Line {
     const { table } = this;
     const { seat } = this.first;
     if (!table.stored) return;
-    const keys = table.save();
     const onConnection = (connected: boolean) => (this.watching.value = connected);
     try {
       const options = { presence: true, signal: leaving, onConnection };
@@ -48,7 +48,8 @@ export class Line {
         else this.accept(message);
       }
     } catch (error) {
-      if (seat !== undefined && refusedWith(error, "BAD_KEY")) dropSeat(keys, seat);
+      const refused = refusedWith(error, "BAD_KEY") || refusedWith(error, "NOT_ALLOWED");
+      if (seat !== undefined && refused) this.unseated.value = true;
       else this.lost.value = error;
     }
   }

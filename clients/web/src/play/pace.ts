@@ -14,6 +14,7 @@ function usualTime(event: Event, next: Event | undefined): number {
   if (event.trickTaken) return 420;
   if (!next) return 0;
   if (next.trickTaken || next.handScored) return 1000;
+  if (event.happened) return 1000;
   const move = event.moved?.move;
   // These say little by themselves, or the event after them says it better.
   if (move && (move.passCards ?? move.look ?? move.draw ?? move.end)) return 120;

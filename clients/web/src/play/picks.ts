@@ -2,7 +2,9 @@
 // first card with its stand-ins, demands and targets, and `sets`, `jokerSets` and `setEndings`
 // for the rest.
 import type { PlayMove, View } from "cardwright-client";
+import { boardOf } from "../board/parts";
 import { arrange, isJoker, type Held } from "../cards/deck";
+import { choicesOf, naming } from "./choices";
 
 export interface Pick extends Held {
   standIn?: string;
@@ -14,6 +16,11 @@ export function pick(view: View, picks: Pick[], held: Held): Pick[] | undefined 
   if (view.passCount) {
     return others.length < picks.length ? others : [...picks, held].slice(-view.passCount);
   }
+  if (isForChoice(view, held.card)) {
+    if (others.length < picks.length) return others;
+    const cards = [...picks, held].map(({ card }) => card);
+    return naming(choicesOf(view), cards).length > 0 ? [...picks, held] : [held];
+  }
   if (others.length < picks.length) return picks[0]?.id === held.id ? [] : others;
   return picks.length === 0 || mayAdd(view, picks, held) ? [...picks, held] : undefined;
 }
@@ -21,7 +28,13 @@ export function pick(view: View, picks: Pick[], held: Held): Pick[] | undefined 
 /** Whether a card can start a pass or a play, or join the one that is begun. */
 export function mayPick(view: View, picks: Pick[], held: Held): boolean {
   if (view.passCount) return true;
+  if (isForChoice(view, held.card)) return true;
   return picks.length ? mayAdd(view, picks, held) : listedPlays(view, held.card).length > 0;
+}
+
+/** Whether a card cannot be played, but a move of the game's own names it or its rank. */
+export function isForChoice(view: View, card: string): boolean {
+  return listedPlays(view, card).length === 0 && naming(choicesOf(view), [card]).length > 0;
 }
 
 /** The cards that the joker just picked may stand for, if it has yet to be named. */
@@ -42,7 +55,7 @@ export function finishedPlays(view: View, picks: Pick[]): PlayMove[] {
   const plays = listed.map((play) => ({ ...play, cards, standIns }));
   const last = picks.length > 1 ? picks.at(-1) : undefined;
   if (!last) return plays;
-  const ending = view.makao?.setEndings.find(({ card }) => card === (last.standIn ?? last.card));
+  const ending = boardOf(view).setEndings.find(({ card }) => card === (last.standIn ?? last.card));
   const demands = [undefined, ...(ending?.demands ?? [])];
   return plays
     .filter(({ demand }) => !demand)
@@ -57,6 +70,7 @@ export function mayGrow(view: View, picks: Pick[]): boolean {
 export function isSettled(view: View, picks: Pick[]): boolean {
   return (
     picks.length === 1 &&
+    !picks.some(({ card }) => isForChoice(view, card)) &&
     standInChoices(view, picks).length === 0 &&
     finishedPlays(view, picks).length <= 1 &&
     !mayGrow(view, picks)
@@ -74,7 +88,7 @@ function mayAdd(view: View, picks: Pick[], { id, card }: Held): boolean {
 
 function jokerGroup(view: View, [first]: Pick[]): string[] {
   const face = first?.standIn ?? first?.card ?? "";
-  return view.makao?.jokerSets.find(({ cards }) => cards.includes(face))?.cards ?? [];
+  return boardOf(view).jokerSets.find(({ cards }) => cards.includes(face))?.cards ?? [];
 }
 
 function listedPlays(view: View, card: string): PlayMove[] {

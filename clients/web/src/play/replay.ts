@@ -1,6 +1,6 @@
 import { batch, signal, type Signal } from "@preact/signals";
-import type { Event, Rule, View } from "cardwright-client";
-import { advance } from "./advance";
+import type { Event, View } from "cardwright-client";
+import { advance, withFactsSoFar } from "./advance";
 import { timeToShow } from "./pace";
 
 const MOST_EVENTS_SHOWN = 40;
@@ -26,10 +26,7 @@ export class Replay {
   private skipping = false;
   private wake: (() => void) | undefined;
 
-  constructor(
-    view: View,
-    private readonly rules: Signal<Rule[]>,
-  ) {
+  constructor(view: View) {
     this.view = signal(view);
   }
 
@@ -81,8 +78,9 @@ export class Replay {
   private show(event: Event, rest: Event[], outcome: View): void {
     const nextToMove = rest.find(({ moved }) => moved)?.moved?.seat;
     const toAct = nextToMove === undefined ? [] : [nextToMove];
+    const view = withFactsSoFar(advance(this.view.value, event, outcome), rest, outcome);
     batch(() => {
-      this.view.value = { ...advance(this.view.value, event, outcome, this.rules.value), toAct };
+      this.view.value = { ...view, toAct };
       this.event.value = event;
       this.history.value = event.dealt ? [event] : [...this.history.value, event];
     });

@@ -1,9 +1,22 @@
 import { computed, signal, type Signal } from "@preact/signals";
-import type { GetHintResponse, Input, Move, Rule, Table, Update, View } from "cardwright-client";
+import type {
+  Fact,
+  GetHintResponse,
+  Input,
+  Move,
+  PlayMove,
+  Rule,
+  SavedTable,
+  Table,
+  Update,
+  View,
+} from "cardwright-client";
 import { CardwrightError } from "cardwright-client";
-import { outlast, refusedWith } from "../api";
+import { client, outlast, refusedWith } from "../api";
 import type { Held } from "../cards/deck";
-import { amendTable, keepProgress } from "../keptTables";
+import { hasCalled } from "../games/codes";
+import { amendTable, findTable, isCurrent, keepProgress, keepUndone } from "../keptTables";
+import { loadRulesets } from "../rulesets";
 import { inPlay } from "../table/seating";
 import { Call } from "./call";
 import { Line } from "./line";
@@ -42,7 +55,7 @@ export class Session {
     view: View,
   ) {
     this.line = new Line(table, view, (change) => this.accept(change));
-    this.replay = new Replay(view, this.rules);
+    this.replay = new Replay(view);
     this.latest = signal(view);
     this.note(view);
   }
@@ -59,11 +72,11 @@ export class Session {
   /** Keep up with the table until `leaving` aborts. */
   follow(leaving: AbortSignal): void {
     void this.line.follow(leaving);
-    outlast(() => this.table.rules(), leaving).then(
-      (rules) => (this.rules.value = rules),
-      // The game can be played without them.
-      () => undefined,
-    );
+    // The game can be played without either of these.
+    void Promise.allSettled([
+      outlast(async () => (this.rules.value = await this.table.rules()), leaving),
+      outlast(loadRulesets, leaving),
+    ]);
   }
 
   /** A card of the hand was chosen. It is played at once if nothing is left to decide. */
@@ -85,18 +98,41 @@ export class Session {
   move(move: Input<Move>): void {
     if (this.busy.value) return;
     this.moveOn();
-    if (move.play) this.call.play(this.view, move.play, this.deadline);
-    else void this.send(move);
+    if (!move.play) void this.send(move);
+    else if (this.call.isMissingFrom(this.view, move.play)) void this.offerCall(move.play);
+    else this.call.play(move.play);
   }
 
-  deal(): Promise<void> {
-    return this.begin(() => this.table.deal(this.view.seat));
+  /** The facts that a play would leave on the board; none, if the service cannot say. */
+  async preview(play: Input<PlayMove>): Promise<Fact[] | undefined> {
+    const asking = this.table.call("PreviewPlay", { seat: this.view.seat, move: { play } });
+    return (await asking.catch(() => undefined))?.facts;
   }
 
+  async deal(): Promise<void> {
+    await this.begin(() => this.table.deal(this.view.seat));
+  }
+
+  /** Ask for a rematch, or agree to one. The last to agree deals, unless a seat is to be had. */
   async rematch(): Promise<void> {
-    await this.begin(() => this.table.rematch(this.view.seat));
-    const full = !this.latest.value.seats.some(({ open }) => open);
-    if (full && !this.line.error.value) await this.deal();
+    const reply = await this.begin(() => this.table.rematch(this.view.seat));
+    const invited = Boolean(this.table.save().inviteKey);
+    const ready = reply?.seats.every(
+      ({ open, left, held, agreed }) => !open && !(left && invited) && (agreed || !held),
+    );
+    if (reply && (ready || !this.table.stored)) await this.deal();
+  }
+
+  /** Take back the player's last move. The screen then opens the table afresh. */
+  undo(): Promise<void> {
+    return this.line.attempt(async () => {
+      const { undo } = findTable(this.table.gameId) ?? {};
+      if (!undo) return;
+      const earlier = client.peek().restore(undo);
+      // The server may no longer open that state, and the present one must not be lost for it.
+      await earlier.view();
+      keepUndone(earlier);
+    });
   }
 
   /** The player has seen how the last hand or game ended. */
@@ -116,23 +152,46 @@ export class Session {
     });
   }
 
+  /** Some plays are a call in themselves. */
+  private async offerCall(play: Input<PlayMove>): Promise<void> {
+    const { seat, turn } = this.view;
+    let facts: Fact[] = [];
+    await this.line.attempt(async () => (facts = (await this.preview(play)) ?? []));
+    if (this.latest.value.turn !== turn) return;
+    if (hasCalled(facts, seat)) this.call.play(play);
+    else this.call.hold(play, this.deadline);
+  }
+
   private async send(move: Input<Move>): Promise<void> {
     const { seat, turn } = this.view;
     if (seat === undefined) return;
+    const before = this.table.save();
     await this.line.send(() => this.table.move(seat, move, { ifTurn: turn }));
+    this.keepUndo(before);
     this.call.waiting.value = undefined;
   }
 
   /** It is no error that another player was quicker to deal, or to ask for the rematch. */
-  private async begin(call: () => Promise<Update>): Promise<void> {
+  private async begin(call: () => Promise<Update>): Promise<View | undefined> {
     this.moveOn();
-    await this.line.send(call);
+    let reply: Update | undefined;
+    await this.line.send(async () => (reply = await call()));
     if (refusedWith(this.line.error.value, "WRONG_PHASE")) this.line.error.value = undefined;
+    this.keepUndo(undefined);
+    return reply?.view;
+  }
+
+  private keepUndo(undo: SavedTable | undefined): void {
+    const { table, line, view } = this;
+    if (table.stored || line.error.value || !isCurrent(table, view.seat)) return;
+    amendTable(table.gameId, { undo });
   }
 
   private accept(change: Change): void {
-    if (change.view) this.note(change.view, change.reset);
-    this.replay.add(change);
+    // After an outage, a reset may bring only new deadlines. That must not undo a half-made choice.
+    const reset = Boolean(change.reset) && timeless(change.view) !== timeless(this.latest.value);
+    if (change.view) this.note(change.view, reset);
+    this.replay.add({ ...change, reset });
   }
 
   private note(view: View, reset = false): void {
@@ -150,4 +209,9 @@ export class Session {
     this.latest.value = view;
     keepProgress(this.table, view);
   }
+}
+
+function timeless(view: View | undefined): string {
+  const isTime = (name: string) => /deadline|serverTime/i.test(name);
+  return JSON.stringify(view, (name, value: unknown) => (isTime(name) ? undefined : value));
 }

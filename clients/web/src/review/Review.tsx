@@ -1,12 +1,16 @@
 import "./review.css";
 import type { Move, ReviewedChoice, ReviewHandResponse, Rule, View } from "cardwright-client";
 import { useCallback, useMemo, useState } from "preact/hooks";
+import { Facts } from "../board/Facts";
+import { trumpFact } from "../board/parts";
 import { Chip } from "../cards/Card";
 import { arrange } from "../cards/deck";
-import { highTrumps } from "../games/spades";
+import { highTrumps } from "../games/codes";
 import { explainHint, seatName, words } from "../i18n";
 import type { Session } from "../play/session";
+import { hasAdvice } from "../rulesets";
 import { MoveLabel, PlayLabel } from "../table/MoveLabel";
+import { inPlay } from "../table/seating";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
 import { useLoaded } from "../ui/hooks";
@@ -14,7 +18,10 @@ import { Icon } from "../ui/Icon";
 import { costliest, stepsOf, type Step } from "./steps";
 
 export function ReviewButton({ session: { view, reviewing } }: { session: Session }) {
+  // Other tables of a tournament may have the same cards.
+  const withheld = view.directed && (view.seeded || view.givenDeal);
   if (view.seat === undefined || view.handsPlayed === 0) return null;
+  if (withheld || !hasAdvice(view.ruleset)) return null;
   return (
     <button aria-haspopup="dialog" onClick={() => (reviewing.value = true)}>
       <Icon name="review" />
@@ -35,24 +42,27 @@ export function ReviewDialog({ session }: { session: Session }) {
 }
 
 /** The last finished hand: the seat's costliest choices, and every move with the cards face up. */
-function Review({ session: { table, view, rules }, seat }: { session: Session; seat: number }) {
+function Review({ session, seat }: { session: Session; seat: number }) {
+  const { table, rules, ended } = session;
+  // The board as that hand left it, if this page has seen it.
+  const [view] = useState(ended.value ?? session.view);
   const load = useCallback(() => table.review(seat), [table, seat]);
   const { value: review, error } = useLoaded(load);
-  if (review) return <Reviewed table={view} rules={rules.value} review={review} />;
+  if (review) return <Reviewed view={view} rules={rules.value} review={review} />;
   return error ? <Problem error={error} /> : <p role="status">{words().reviewing}</p>;
 }
 
 function Reviewed({
-  table,
+  view,
   rules,
   review,
 }: {
-  table: View;
+  view: View;
   rules: Rule[];
   review: ReviewHandResponse;
 }) {
   const t = words();
-  const [view] = useState(table);
+  const trump = inPlay(view) ? undefined : trumpFact(view);
   const steps = useMemo(() => stepsOf(view, review), [view, review]);
   const mistakes = costliest(review.choices);
   const [number, goTo] = useState(mistakes[0]?.number ?? 1);
@@ -60,6 +70,7 @@ function Reviewed({
   return (
     <>
       <h3>{mistakes.length > 0 ? t.costliest : t.noMistakes}</h3>
+      {review.skipped > 0 && <p>{t.partlyReviewed}</p>}
       <ol class="mistakes">
         {mistakes.map((choice) => (
           <li key={choice.number}>
@@ -91,7 +102,12 @@ function Reviewed({
           <Icon name="next" />
         </button>
       </div>
-      {step && <Position names={view} trumps={highTrumps(view, rules)} step={step} />}
+      {trump && (
+        <ul class="effects">
+          <Facts view={view} facts={[trump]} />
+        </ul>
+      )}
+      {step && <Position names={view} trumps={highTrumps(rules)} step={step} />}
     </>
   );
 }
@@ -100,7 +116,7 @@ const cardsIn = (move: Move | undefined) => (move?.play ?? move?.passCards)?.car
 
 function Position({ names, trumps, step }: { names: View; trumps: string[]; step: Step }) {
   const t = words();
-  const { number, view, laid, moved, choice } = step;
+  const { number, view, laid, seats, moved, choice } = step;
   const better = choice?.loss ? cardsIn(choice.best) : [];
   return (
     <div class="position">
@@ -115,6 +131,12 @@ function Position({ names, trumps, step }: { names: View; trumps: string[]; step
         {view.seats.map(({ cards }, seat) => [
           <dt key="name" data-on-turn={seat === moved.seat}>
             <bdi>{seatName(names, seat)}</bdi>
+            {seats[seat]?.declared.map((move, index) => (
+              <span key={index} class="small">
+                <MoveLabel view={names} move={move} />
+              </span>
+            ))}
+            {seats[seat] && <span class="small">{t.tricks(seats[seat].tricks)}</span>}
           </dt>,
           <dd key="cards" class="chips face-up">
             {arrange(cards, trumps).map(({ id, card }) => (

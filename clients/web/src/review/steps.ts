@@ -1,4 +1,12 @@
-import type { Moved, PlayMove, ReviewedChoice, ReviewHandResponse, View } from "cardwright-client";
+import type {
+  Move,
+  Moved,
+  PlayMove,
+  ReviewedChoice,
+  ReviewHandResponse,
+  View,
+} from "cardwright-client";
+import { hasTricks, pileOf } from "../board/parts";
 import { advance } from "../play/advance";
 
 /** A move of the hand, and the table as it stood just before, with every card face up. */
@@ -7,6 +15,8 @@ export interface Step {
   view: View;
   /** The trick so far, or the last play with its demand. */
   laid: PlayMove;
+  /** In a game of tricks, by seat: what it has bid or named, and how many it has taken. */
+  seats: { declared: Move[]; tricks: number }[];
   moved: Moved;
   choice: ReviewedChoice | undefined;
 }
@@ -14,23 +24,33 @@ export interface Step {
 export function stepsOf(table: View, { events, choices }: ReviewHandResponse): Step[] {
   const steps: Step[] = [];
   const faceUp = { ...table, seat: undefined };
+  const seats: Step["seats"] = hasTricks(table)
+    ? table.seats.map(() => ({ declared: [], tricks: 0 }))
+    : [];
   let view: View = faceUp;
   let lastPlay: PlayMove | undefined;
   for (const event of events) {
-    const { moved } = event;
-    const number = steps.length + 1;
-    const choice = choices.find((judged) => judged.number === number);
-    if (moved) steps.push({ number, view, laid: laidIn(view, lastPlay), moved, choice });
-    lastPlay = moved?.move?.play ?? lastPlay;
-    view = advance(view, event, faceUp, []);
+    const { moved, trickTaken } = event;
+    if (moved) {
+      const number = steps.length + 1;
+      const choice = choices.find((judged) => judged.number === number);
+      const laid = laidIn(view, lastPlay);
+      steps.push({ number, view, laid, seats: structuredClone(seats), moved, choice });
+      const { move } = moved;
+      if (move && (move.bid ?? move.trump ?? move.action)) seats[moved.seat]?.declared.push(move);
+      lastPlay = move?.play ?? lastPlay;
+    }
+    const taker = trickTaken && seats[trickTaken.seat];
+    if (taker) taker.tricks += 1;
+    view = advance(view, event, faceUp);
   }
   return steps;
 }
 
-function laidIn({ hearts, spades, makao }: View, lastPlay: PlayMove | undefined): PlayMove {
-  if (lastPlay && lastPlay.cards.at(-1) === makao?.topDiscard) return { ...lastPlay, call: false };
-  const cards = makao ? [makao.topDiscard] : ((hearts ?? spades)?.trick?.cards ?? []);
-  return { cards, standIns: [], call: false };
+function laidIn(view: View, lastPlay: PlayMove | undefined): PlayMove {
+  const top = pileOf(view, "PILE_KIND_DISCARDS")?.cards.slice(-1) ?? [];
+  if (lastPlay && lastPlay.cards.at(-1) === top[0]) return { ...lastPlay, call: false };
+  return { cards: pileOf(view, "PILE_KIND_TRICK")?.cards ?? top, standIns: [], call: false };
 }
 
 const MOST_MISTAKES = 3;

@@ -3,8 +3,8 @@ import type { Rule } from "cardwright-client";
 import { Chip } from "../cards/Card";
 import { inShort, rankLabel } from "../cards/deck";
 import { Suit } from "../cards/Suit";
+import { Mark } from "../games/Mark";
 import { say, words } from "../i18n";
-import { Mark } from "./Mark";
 
 /** The rules as the service states them, under their topics. */
 export function RuleList({ rules }: { rules: Rule[] }) {

@@ -1,14 +1,16 @@
 import type { Move } from "cardwright-client";
-import { lookOf } from "../games";
-import { makaoLabels } from "../games/makao";
+import { labelOf } from "../board/parts";
+import { isOut } from "../games/codes";
 import { say, seatName, words } from "../i18n";
 import { findTable } from "../keptTables";
 import { CALL_MILLISECONDS } from "../play/call";
-import { setSeat } from "../play/seats";
+import { outwait, setSeat } from "../play/seats";
 import type { Session } from "../play/session";
+import { hasAdvice } from "../rulesets";
 import { useNow } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { MoveLabel } from "./MoveLabel";
+import { lossOfSeat } from "./Notice";
 import { inPlay } from "./seating";
 import { outOfPatience, STAND_IN_LEVEL } from "./seatOffers";
 
@@ -23,13 +25,14 @@ function Buttons({ session }: { session: Session }) {
   const { seat } = view;
   if (seat === undefined) return <Watching session={session} />;
   if (view.seats[seat]?.bot) {
+    if (view.directed) return <p class="watching">{t.botPlays}</p>;
     return (
       <button class="primary" onClick={() => void setSeat(session, seat, "")}>
         {t.takeBack}
       </button>
     );
   }
-  if (lookOf(view).out && replay.running.value) {
+  if (isOut(view) && replay.running.value) {
     return <button onClick={() => replay.skip()}>{t.skip}</button>;
   }
   return (
@@ -41,9 +44,30 @@ function Buttons({ session }: { session: Session }) {
 }
 
 export function Watching({ session }: { session: Session }) {
+  return (
+    <p class="watching">
+      {lossOfSeat(session.table.gameId)} {words().watching}
+    </p>
+  );
+}
+
+/** Only a carried game can go back, and it has no other person in it. */
+export function UndoButton({ session }: { session: Session }) {
   const t = words();
-  const unseated = findTable(session.table.gameId)?.unseated;
-  return <p class="watching">{unseated ? t.unseated : t.watching}</p>;
+  const { table, line, call } = session;
+  if (table.stored) return null;
+  const possible = findTable(table.gameId)?.undo && !line.sending.value && !call.waiting.value;
+  return (
+    <button
+      class="minor"
+      aria-label={t.undo}
+      disabled={!possible}
+      onClick={() => void session.undo()}
+    >
+      <Icon name="undo" />
+      <span>{t.undo}</span>
+    </button>
+  );
 }
 
 /** A button for each seat that has kept the table waiting too long. */
@@ -53,50 +77,59 @@ function StandIns({ session }: { session: Session }) {
   return view.toAct
     .filter((seat) => outOfPatience(session, seat, now))
     .map((seat) => (
-      <button key={seat} onClick={() => void setSeat(session, seat, STAND_IN_LEVEL)}>
+      <button key={seat} onClick={() => void outwait(session, seat, STAND_IN_LEVEL)}>
         <span class="clipped">{words().botFor(seatName(view, seat))}</span>
       </button>
     ));
 }
 
-/** A button for each move that is no card, bid or trump, and one for a hint. */
+/** A button for each move that is no card and needs no choice, and those that help. */
 function Moves({ session }: { session: Session }) {
   const t = words();
   const { view } = session;
   const hasMove = view.passCount > 0 || view.legalMoves.length > 0;
-  const labels = view.makao && makaoLabels(view.makao);
-  const label = (move: Move) =>
-    (move.draw && labels?.draw) ??
-    (move.end && labels?.end) ?? <MoveLabel view={view} move={move} />;
+  const label = (move: Move) => {
+    const said = labelOf(view, move.text);
+    if (said) return say(said, view);
+    return move.end ? t.endTurn : <MoveLabel view={view} move={move} />;
+  };
   return (
     <>
       {view.passCount > 0 && <PassButton session={session} />}
-      {view.legalMoves
-        .filter((move) => move.look ?? move.draw ?? move.end ?? move.catch)
-        .map((move) => (
-          <button
-            key={move.text}
-            class={move.catch ? "alarm" : "primary"}
-            title={move.draw && view.makao?.onDraw && say(view.makao.onDraw)}
-            disabled={session.call.waiting.value !== undefined}
-            onClick={() => session.move(move)}
-          >
-            <span class={move.catch && "clipped"}>{label(move)}</span>
-          </button>
-        ))}
-      {view.makao && view.hand.length > 0 && <CallButton session={session} />}
-      {view.hints && (
-        <button aria-label={t.hint} disabled={!hasMove} onClick={() => void session.askForHint()}>
+      {view.legalMoves.filter(hasButton).map((move) => (
+        <button
+          key={move.text}
+          class={move.catch ? "alarm" : "primary"}
+          disabled={session.call.waiting.value !== undefined}
+          onClick={() => session.move(move)}
+        >
+          <span class={move.catch && "clipped"}>{label(move)}</span>
+        </button>
+      ))}
+      {labelOf(view, "makao") && <CallButton session={session} />}
+      {view.hints && hasAdvice(view.ruleset) && (
+        <button
+          class="minor"
+          aria-label={t.hint}
+          disabled={!hasMove}
+          onClick={() => void session.askForHint()}
+        >
           <Icon name="hint" />
           <span>{t.hint}</span>
         </button>
       )}
+      <UndoButton session={session} />
     </>
   );
 }
 
+function hasButton({ look, draw, end, action, catch: caught }: Move): boolean {
+  return Boolean(look ?? draw ?? end ?? caught) || action?.args.length === 0;
+}
+
 function PassButton({ session }: { session: Session }) {
   const { view } = session;
+  const label = labelOf(view, "pass");
   const cards = session.picks.value.map(({ card }) => card);
   return (
     <button
@@ -104,7 +137,7 @@ function PassButton({ session }: { session: Session }) {
       disabled={cards.length !== view.passCount}
       onClick={() => session.move({ passCards: { cards } })}
     >
-      {lookOf(view).pass}
+      {label ? say(label, view) : words().passCards}
     </button>
   );
 }

@@ -3,17 +3,32 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { words } from "../i18n";
 import { findTable, isCurrent } from "../keptTables";
 import type { Link } from "../place";
-import { openTable } from "../play/seats";
+import { clashes, openTable } from "../play/opening";
 import { Session } from "../play/session";
 import { Loading, Problem } from "../ui/fields";
 import { useLoaded } from "../ui/hooks";
 import { Invitation } from "./Invitation";
-import { Notice } from "./Notice";
-import { beforeFirstDeal } from "./seating";
+import { lossOfSeat, Notice } from "./Notice";
+import { beforeFirstDeal, isAlone } from "./seating";
 import { TableScreen } from "./TableScreen";
 
-/** Opens the table that the address names, and again whenever the browser's keys to it change. */
+/** A browser has one seat at a table, so a link to another asks first, and shows neither hand. */
 export function Arrival({ gameId, link }: { gameId: string; link: Link }) {
+  const t = words();
+  const [asking, setAsking] = useState(() => clashes(link));
+  if (!asking) return <Opening gameId={gameId} link={link} />;
+  return (
+    <Notice gameId={gameId}>
+      <p role="alert">{t.otherSeat}</p>
+      <button class="primary" onClick={() => setAsking(false)}>
+        {t.takeLinkedSeat}
+      </button>
+    </Notice>
+  );
+}
+
+/** Opens the table that the address names, and again whenever the browser's keys to it change. */
+function Opening({ gameId, link }: { gameId: string; link: Link }) {
   const [opening, setOpening] = useState(link);
   const open = useCallback(async () => {
     const opened = await openTable(gameId, opening);
@@ -22,25 +37,33 @@ export function Arrival({ gameId, link }: { gameId: string; link: Link }) {
   const loaded = useLoaded(open);
   const session = loaded.value;
 
-  const outdated = session && !isCurrent(session.table, session.view.seat);
+  const outdated = session && isOutdated(session);
   useEffect(() => {
     if (outdated) setOpening({});
   }, [outdated, session]);
 
   if (session) return <Visit key={session.view.seat} session={session} />;
   return (
-    <Notice>
-      {session === null ? <p role="alert">{words().noKeys}</p> : <Loading {...loaded} />}
+    <Notice gameId={gameId}>
+      {session === null ? (
+        <p role="alert">{lossOfSeat(gameId) ?? words().noKeys}</p>
+      ) : (
+        <Loading {...loaded} />
+      )}
     </Notice>
   );
+}
+
+function isOutdated({ table, view, line }: Session): boolean {
+  // A call of the player's own that unseats them says best what has happened.
+  return !isCurrent(table, view.seat) || (line.unseated.value && !line.sending.value);
 }
 
 function enter(table: Table, view: View): Session {
   const session = new Session(table, view);
   // Against bots alone there is nobody to wait for.
-  const alone =
-    view.seat !== undefined && view.seats.every(({ bot }, seat) => bot || seat === view.seat);
-  if (beforeFirstDeal(view) && alone && !table.save().inviteKey) void session.deal();
+  const ready = isAlone(view) && !view.directed && !table.save().inviteKey;
+  if (beforeFirstDeal(view) && ready) void session.deal();
   return session;
 }
 
@@ -58,7 +81,7 @@ function Visit({ session }: { session: Session }) {
 
   if (line.lost.value) {
     return (
-      <Notice>
+      <Notice gameId={table.gameId}>
         <Problem error={line.lost.value} />
       </Notice>
     );

@@ -1,14 +1,15 @@
 import type { PlayMove } from "cardwright-client";
-import { useEffect } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { Facts } from "../board/Facts";
+import { boardOf, factsAbout, isAlert, isAmong } from "../board/parts";
 import { Chip } from "../cards/Card";
 import { arrange, suitOf, SUITS } from "../cards/deck";
-import { say, seatName, words } from "../i18n";
+import { say, words } from "../i18n";
 import { finishedPlays, mayGrow, standInChoices } from "../play/picks";
 import type { Session } from "../play/session";
-import { powersOf } from "../rules/RuleList";
-import { moveFocus, useFocusOnShow } from "../ui/hooks";
+import { moveFocus, useFocusOnShow, useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { Chips, DemandLabel } from "./MoveLabel";
+import { Chips, DemandLabel, SeatLabel } from "./MoveLabel";
 
 /** Finishes a play that has more to it than one card: a set, a stand-in, a demand or a target. */
 export function Composer({ session }: { session: Session }) {
@@ -23,9 +24,9 @@ export function Composer({ session }: { session: Session }) {
   }, [picks]);
 
   const standIns = standInChoices(view, picks.value);
-  const last = picks.value.at(-1);
-  // Its first power is its chief one. All of them would make the panel hide the piles.
-  const [power] = powersOf(session.rules.value, last?.standIn ?? last?.card ?? "");
+  const plays = standIns.length > 0 ? [] : finishedPlays(view, picks.value);
+  // The buttons say what a demand or a target adds.
+  const plain = plays.find(({ demand, target }) => !demand && target === undefined);
   const note = standIns.length > 0 ? t.chooseStandIn : mayGrow(view, picks.value) && t.addToSet;
   return (
     <div class="paper composer" role="group" aria-label={t.yourPlay}>
@@ -39,17 +40,32 @@ export function Composer({ session }: { session: Session }) {
           <Icon name="close" />
         </button>
       </header>
-      {power && <p class="powers">{say(power)}</p>}
+      {plain && <Effects key={JSON.stringify(plain)} session={session} play={plain} />}
       {standIns.length > 0 ? (
         <StandIns session={session} cards={standIns} />
       ) : (
-        <Endings
-          key={picks.value[0]?.id}
-          session={session}
-          plays={finishedPlays(view, picks.value)}
-        />
+        <Endings key={picks.value[0]?.id} session={session} plays={plays} />
       )}
     </div>
+  );
+}
+
+/** What the service says that a play would change on the board. */
+function Effects({ session, play }: { session: Session; play: PlayMove }) {
+  const { view } = session;
+  const [asked] = useState(play);
+  const after = useLoaded(useCallback(() => session.preview(asked), [session, asked])).value;
+  if (!after) return null;
+  const added = after.filter(
+    (fact) => (fact.seat ?? view.seat) === view.seat && !isAmong(fact, boardOf(view).facts),
+  );
+  const ended = factsAbout(view).filter((fact) => isAlert(fact) && !isAmong(fact, after));
+  return (
+    <ul class="effects" aria-live="polite">
+      <Facts view={view} facts={added} />
+      {!added.some(isAlert) &&
+        ended.map((fact) => <li key={fact.text}>{words().ends(say(fact, view))}</li>)}
+    </ul>
   );
 }
 
@@ -89,7 +105,7 @@ function Endings({ session, plays }: { session: Session; plays: PlayMove[] }) {
       >
         {plain && (demanding.length > 0 ? t.demandNothing : t.play)}
         {demand && <DemandLabel demand={demand} />}
-        {target !== undefined && <bdi>{seatName(session.view, target)}</bdi>}
+        {target !== undefined && <SeatLabel view={session.view} seat={target} />}
       </button>
     );
   };

@@ -1,15 +1,16 @@
 import type { Event } from "cardwright-client";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { boardOf, trumpFact } from "../board/parts";
 import { Card, CardBack } from "../cards/Card";
 import { arrange, without } from "../cards/deck";
-import { lookOf } from "../games";
-import { highTrumps } from "../games/spades";
+import { Mark } from "../games/Mark";
 import { cardName, words } from "../i18n";
 import { mayPick } from "../play/picks";
 import type { Session } from "../play/session";
-import { Mark } from "../rules/Mark";
 import { describeCard, powersOf } from "../rules/RuleList";
 import { moveFocus } from "../ui/hooks";
+
+const NARROW_ROW = 13;
 
 /** The viewer's cards. It is one stop for the Tab key, and the arrows move inside it. */
 export function Hand({ session }: { session: Session }) {
@@ -17,9 +18,9 @@ export function Hand({ session }: { session: Session }) {
   const { view } = session;
   const picks = session.picks.value;
   const rules = session.rules.value;
-  const look = lookOf(view);
+  const board = boardOf(view);
   const laid = session.call.waiting.value?.cards ?? [];
-  const held = arrange(without(view.hand, laid), highTrumps(view, rules));
+  const held = arrange(without(view.hand, laid), board.trumps, trumpFact(view)?.values.suit);
   const playable = held.filter((card) => mayPick(view, picks, card));
   const [focused, setFocused] = useState<string>();
   const tabStop = held.find(({ id }) => id === focused) ?? playable[0] ?? held[0];
@@ -37,7 +38,7 @@ export function Hand({ session }: { session: Session }) {
   }, [ready, onTurn, view.turn]);
 
   if (view.seat === undefined) return null;
-  const received = [...look.received, ...justDrawn(session.replay.history.value, view.seat)];
+  const received = [...board.received, ...justTaken(session.replay.history.value, view.seat)];
   const advice = session.hint.value?.move;
   const advised = (advice?.play ?? advice?.passCards)?.cards ?? [];
   const faceDown = held.length === 0 ? (view.seats[view.seat]?.cardCount ?? 0) : 0;
@@ -54,9 +55,10 @@ export function Hand({ session }: { session: Session }) {
         !session.replay.running.value &&
         view.phase === "PHASE_PLAYING"
       }
+      data-rows={Math.ceil(count / NARROW_ROW)}
       data-passing={view.passCount > 0}
       style={{
-        "--narrow": evenRows(count, 13),
+        "--narrow": evenRows(count, NARROW_ROW),
         "--medium": evenRows(count, 20),
         "--wide": evenRows(count, 34),
       }}
@@ -99,7 +101,10 @@ function evenRows(count: number, most: number): number {
   return Math.ceil(count / Math.ceil(count / most)) || 1;
 }
 
-function justDrawn(history: Event[], seat: number): string[] {
+function justTaken(history: Event[], seat: number): string[] {
   const lastMove = history.findLastIndex(({ moved }) => moved?.seat === seat);
-  return history.slice(lastMove + 1).flatMap(({ drew }) => (drew?.seat === seat ? drew.cards : []));
+  return history.slice(lastMove + 1).flatMap(({ drew, happened }) => {
+    if (drew?.seat === seat) return drew.cards;
+    return happened?.toSeat === seat ? happened.cards : [];
+  });
 }

@@ -7,15 +7,17 @@ import { Problem, TextField } from "../ui/fields";
 import { TopBar } from "../ui/TopBar";
 import { SeatList } from "./Players";
 import { hasOpenSeat } from "./seating";
+import { hasFreeSeat } from "./seatOffers";
 
 export function Invitation({ session, onWatch }: { session: Session; onWatch: () => void }) {
   const t = words();
   const { view, line, table } = session;
   // A join whose answer was lost may be what filled the table.
-  const mayJoin = hasOpenSeat(view) || findTable(table.gameId)?.saved.joinKey !== undefined;
+  const mayJoin = hasFreeSeat(view) || findTable(table.gameId)?.saved.joinKey !== undefined;
+  const left = view.seats.findIndex((seat) => seat.left);
   const submit = (event: Event) => {
     event.preventDefault();
-    void takeSeat(session);
+    void takeSeat(session, hasOpenSeat(view) || left < 0 ? undefined : left);
   };
   return (
     <>

@@ -3,20 +3,27 @@ import { seatName, sideName, words } from "../i18n";
 import { tableLink } from "../place";
 import { leaveSeat, seatLink } from "../play/seats";
 import type { Session } from "../play/session";
+import { playerName } from "../storage";
+import { TextField } from "../ui/fields";
 import { useNow } from "../ui/hooks";
-import { beforeFirstDeal, partnersOf } from "./seating";
-import { seatOffers } from "./seatOffers";
+import { beforeFirstDeal, partnersOf, underWay, yetToAgree } from "./seating";
+import { hasFreeSeat, seatOffers } from "./seatOffers";
 
 /** Who sits where, with the invite link. */
 export function Players({ session }: { session: Session }) {
   const t = words();
-  const { gameId, inviteKey: invite } = session.table.save();
+  const { view, table } = session;
+  const { gameId, inviteKey: invite } = table.save();
   return (
     <>
       {invite && (
         <LinkToCopy label={t.inviteLink} note={t.sendLink} link={tableLink(gameId, { invite })} />
       )}
+      {invite && view.seat === undefined && hasFreeSeat(view) && (
+        <TextField label={t.yourName} text={playerName} />
+      )}
       <SeatList session={session} />
+      {view.rated && <p class="small">{view.counted ? t.counted : t.notCounted}</p>}
     </>
   );
 }
@@ -46,12 +53,14 @@ export function SeatList({ session }: { session: Session }) {
 function notesOn(session: Session, seat: number) {
   const t = words();
   const { view } = session;
-  const { name, bot, left } = view.seats[seat] ?? {};
+  const { name = "", bot, left, agreed } = view.seats[seat] ?? {};
   const partners = partnersOf(view, seat);
   const connected = isConnected(session, seat);
   return [
     seat === view.seat && name && t.you,
-    left && t.left,
+    left && t.left(name),
+    agreed && beforeFirstDeal(view) && t.agreed,
+    yetToAgree(view).includes(seat) && t.yetToAgree,
     connected !== undefined && (connected ? t.connected : t.away),
     bot && (t.botLevels[bot] ?? bot),
     partners.length > 0 && t.partnerOf(sideName(view, partners)),
@@ -71,17 +80,19 @@ export function OwnSeat({ session }: { session: Session }) {
   const { view, table } = session;
   const { seat } = view;
   if (seat === undefined || !table.stored) return null;
-  const underWay = !beforeFirstDeal(view) && view.phase !== "PHASE_OVER";
+  const { inviteKey, hostKey } = table.save();
+  const resigning = underWay(view);
   const leave = () =>
-    confirm(underWay ? t.confirmResign : t.confirmLeave) && leaveSeat(session, seat);
+    confirm(resigning ? t.confirmResign : t.confirmLeave) && leaveSeat(session, seat);
   return (
     <>
       <details>
         <summary>{t.otherDevice}</summary>
-        <LinkToCopy label={t.seatLink} note={t.openElsewhere} link={seatLink(table, seat)} />
+        <LinkToCopy label={t.seatLink} note={t.openElsewhere} link={seatLink(session, seat)} />
       </details>
-      {table.save().inviteKey && (
-        <button onClick={() => void leave()}>{underWay ? t.resign : t.leave}</button>
+      {/* A game that the player began against bots is simply left alone. */}
+      {(inviteKey ?? !hostKey) && (
+        <button onClick={() => void leave()}>{resigning ? t.resign : t.leave}</button>
       )}
     </>
   );

@@ -1,5 +1,6 @@
-import { lookOf } from "../games";
-import { listOf, seatName, words } from "../i18n";
+import { promptOf } from "../board/parts";
+import { isOut } from "../games/codes";
+import { listOf, say, seatName, words } from "../i18n";
 import type { Session } from "../play/session";
 import { useNow } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -21,12 +22,12 @@ export function Prompt({ session }: { session: Session }) {
 
 function promptText({ view, line, call, replay }: Session, own: boolean): string {
   const t = words();
-  const { prompt, out } = lookOf(view);
+  const prompt = promptOf(view);
   // Whose turn it is may have changed unheard.
   if (line.down.value) return "";
   if (call.waiting.value) return t.callNow;
-  if (own) return prompt ?? t.yourTurn;
-  if (out && inPlay(view)) return t.youAreOut;
+  if (own) return prompt ? say(prompt, view) : t.yourTurn;
+  if (isOut(view) && inPlay(view)) return t.youAreOut;
   if (replay.running.value || view.toAct.length === 0) return "";
   return t.waitingFor(listOf(view.toAct.map((seat) => seatName(view, seat))));
 }

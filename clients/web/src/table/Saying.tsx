@@ -1,17 +1,16 @@
 // Events in a few words: as a bubble beside a seat, and as a log for screen readers.
 import type { Event, View } from "cardwright-client";
 import type { ComponentChildren } from "preact";
+import { boardOf, hasTricks } from "../board/parts";
 import { Chip } from "../cards/Card";
-import { seatName, words } from "../i18n";
+import { say, seatName, words } from "../i18n";
+import { seatOf } from "../play/advance";
 import type { Session } from "../play/session";
 import { MoveLabel } from "./MoveLabel";
 
 const LINES_KEPT = 30;
 const MOST_IN_A_BUBBLE = 2;
-
-function seatOf({ moved, drew, turnMissed, wentOut, trickTaken }: Event): number | undefined {
-  return (moved ?? drew ?? turnMissed ?? wentOut ?? trickTaken)?.seat;
-}
+const MOST_NEWS = 3;
 
 function saying(
   view: View,
@@ -57,15 +56,20 @@ export function Bubble({ session, seat }: { session: Session; seat: number }) {
         lastMoveOf(view.seat),
         history.findLastIndex(({ received }) => received),
       );
-  const from = Math.max(lastMoveOf(seat), seen, 0);
+  // A draw and what is done with the card are one turn, and keeping it goes without saying.
+  const last = lastMoveOf(seat);
+  const before = history.findLastIndex(({ moved }, index) => moved && index < last);
+  const { seat: drawer, move } = history[before]?.moved ?? {};
+  const drewFirst = drawer === seat && move?.draw !== undefined;
+  const from = Math.max(drewFirst ? before : last, seen, 0);
   const news = joinRepeats(history.slice(from).filter((event) => seatOf(event) === seat))
-    .filter((event) => isNews(view, event, own))
+    .filter((event) => isNews(view, event, own) && !(drewFirst && event.moved?.move?.end))
     .map((event) => saying(view, event))
     .filter(Boolean);
   return news.length > 0 ? (
     <p key={from} class="bubble" aria-hidden="true">
       {news.slice(-MOST_IN_A_BUBBLE).map((text, index) => (
-        <span key={index}>{text} </span>
+        <span key={index}>{text}</span>
       ))}
     </p>
   ) : null;
@@ -73,8 +77,28 @@ export function Bubble({ session, seat }: { session: Session; seat: number }) {
 
 function isNews(view: View, { moved, wentOut, trickTaken }: Event, own: boolean): boolean {
   if (!moved) return !wentOut && !trickTaken;
-  const { play, bid, look } = moved.move ?? {};
-  return moved.timedOut || (!own && (view.makao !== undefined || !(play ?? bid ?? look)));
+  const { play, bid, look, action } = moved.move ?? {};
+  // The trick and the seat's facts show these.
+  const shown = hasTricks(view) && (play ?? bid ?? look ?? action?.verb === "bid");
+  return moved.timedOut || (!own && !shown);
+}
+
+/** A packaged game's own events since the viewer's last move. They are too long for a bubble. */
+export function News({ session: { view, replay } }: { session: Session }) {
+  const history = [...replay.history.value.entries()];
+  const from = history.findLastIndex(([, { moved }]) => moved && moved.seat === view.seat);
+  const lying = boardOf(view).piles.flatMap(({ seat, cards }) => (seat === undefined ? cards : []));
+  const news = history.slice(from + 1).flatMap(([index, { happened }]) => {
+    const inSight = happened?.cards.some((card) => lying.includes(card));
+    return happened && !inSight ? [{ index, happened }] : [];
+  });
+  return (
+    <ol class="news" aria-hidden="true">
+      {news.slice(-MOST_NEWS).map(({ index, happened }) => (
+        <li key={index}>{say(happened, view)}</li>
+      ))}
+    </ol>
+  );
 }
 
 /** A draw that empties the stock comes as two events, and turns are missed one by one. */
@@ -93,6 +117,7 @@ export function Narration({ session }: { session: Session }) {
   return (
     <div class="unseen" role="log">
       {lines.map(([index, event]) => {
+        if (event.happened) return <p key={index}>{say(event.happened, view)}</p>;
         const seat = seatOf(event);
         const text = saying(view, event);
         return seat === undefined || !text ? null : (

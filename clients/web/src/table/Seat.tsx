@@ -1,6 +1,7 @@
+import { Facts, SmallPile } from "../board/Facts";
+import { boardOf, factsAbout, hasTricks, pilesAt } from "../board/parts";
 import { CardBack, Chip } from "../cards/Card";
 import { arrange } from "../cards/deck";
-import { lookOf } from "../games";
 import { seatName, words } from "../i18n";
 import type { Session } from "../play/session";
 import { Icon } from "../ui/Icon";
@@ -15,7 +16,6 @@ export function Seat({ session, seat }: { session: Session; seat: number }) {
   const { view } = session;
   const player = view.seats[seat];
   if (!player) return null;
-  const { badges, scored } = lookOf(view);
   const own = seat === view.seat;
   const partner = !own && view.seat !== undefined && view.seats[view.seat]?.side === player.side;
   const started = inPlay(view) || view.handsPlayed > 0;
@@ -27,7 +27,7 @@ export function Seat({ session, seat }: { session: Session; seat: number }) {
         <header>
           {player.bot && <Icon name="bot" />}
           <bdi title={name}>{name}</bdi>
-          {scored && (
+          {boardOf(view).keepsScore && (
             <b class="total" title={t.total}>
               {player.total}
             </b>
@@ -36,8 +36,12 @@ export function Seat({ session, seat }: { session: Session; seat: number }) {
         <ul class="badges">
           {partner && <li class="partner">{t.partner}</li>}
           {isConnected(session, seat) === false && <li class="away">{t.away}</li>}
-          {player.left && <li class="away">{t.left}</li>}
-          {started && badges(seat).map((badge, index) => badge && <li key={index}>{badge}</li>)}
+          {player.left && <li class="away">{t.left(player.name)}</li>}
+          {!hasTricks(view) && player.cardCount > 0 && <li>{t.cards(player.cardCount)}</li>}
+          {started && <Facts view={view} facts={factsAbout(view, seat)} />}
+          {pilesAt(view, seat).map((pile, index) => (
+            <SmallPile key={index} view={view} pile={pile} />
+          ))}
         </ul>
         {view.dealer === seat && (
           <abbr class="dealer" title={t.dealer}>

@@ -1,4 +1,4 @@
-import { signed, words } from "../i18n";
+import { listOf, signed, words } from "../i18n";
 import type { Outcome } from "./outcome";
 
 /** Each side's place and points, with the lines that the points came from. */
@@ -18,12 +18,12 @@ export function Standings({ outcome: { remark, standings } }: { outcome: Outcome
             {total !== undefined && <th>{t.total}</th>}
           </tr>
         </thead>
-        {standings.map((side) => (
-          <tbody key={side.name} data-own={side.own}>
+        {standings.map((side, row) => (
+          <tbody key={row} data-own={side.own}>
             <tr>
               {placed && <td>{side.place}</td>}
               <th class="who" scope="rowgroup">
-                {side.name}
+                {listOf(side.names)}
               </th>
               {side.points !== undefined && <td>{signed(side.points)}</td>}
               {side.total !== undefined && (

@@ -3,9 +3,11 @@ import "./seats.css";
 import "./dock.css";
 import "./panels.css";
 import { useEffect } from "preact/hooks";
+import { Felt } from "../board/Felt";
+import { boardOf } from "../board/parts";
 import { preloadCourts } from "../cards/Card";
-import { lookOf } from "../games";
 import { describeRuleset, words } from "../i18n";
+import { findTable } from "../keptTables";
 import type { Session } from "../play/session";
 import { ReviewDialog } from "../review/Review";
 import { RulesInForce } from "../rules/RulesInForce";
@@ -15,12 +17,13 @@ import { TopBar } from "../ui/TopBar";
 import { Actions } from "./Actions";
 import { BetweenHands } from "./BetweenHands";
 import { Hand } from "./Hand";
+import { WayBack } from "./Notice";
 import { OwnSeat, Players } from "./Players";
 import { Prompt } from "./Prompt";
 import { Narration } from "./Saying";
 import { ScoreSheet } from "./ScoreSheet";
 import { Seat } from "./Seat";
-import { aroundTheTable, bottomSeat, inPlay } from "./seating";
+import { bottomSeat, inPlay } from "./seating";
 import { Tray } from "./Tray";
 
 export function TableScreen({ session }: { session: Session }) {
@@ -28,11 +31,11 @@ export function TableScreen({ session }: { session: Session }) {
 
   const t = words();
   const { view } = session;
-  const { Centre, facts, scored } = lookOf(view);
+  const scored = boardOf(view).keepsScore;
   const playing = inPlay(view) || session.replay.running.value;
   return (
     <>
-      <TopBar>
+      <TopBar back={findTable(session.table.gameId)?.back}>
         <h1>
           {describeRuleset(view.ruleset).name}
           {scored && inPlay(view) && (
@@ -50,27 +53,14 @@ export function TableScreen({ session }: { session: Session }) {
         <DialogButton title={t.table} icon="players">
           <Players session={session} />
           <OwnSeat session={session} />
+          <WayBack gameId={session.table.gameId} />
           <Problem error={session.line.error.value} />
         </DialogButton>
       </TopBar>
       <main class="table" aria-busy={session.busy.value} data-crowded={view.seats.length > 5}>
-        <div class="felt">
-          <ul class="facts">
-            {playing && facts.map((fact, index) => fact && <li key={index}>{fact}</li>)}
-          </ul>
-          {Object.entries(aroundTheTable(view)).map(([side, seats]) => (
-            <div key={side} class={`side ${side}`}>
-              {seats.map((seat) => (
-                <Seat key={seat} session={session} seat={seat} />
-              ))}
-            </div>
-          ))}
-          <div class="centre">
-            <Centre session={session} />
-          </div>
-        </div>
+        <Felt session={session} playing={playing} />
+        <Tray session={session} />
         <div class="dock">
-          <Tray session={session} />
           <Seat session={session} seat={bottomSeat(view)} />
           <Prompt session={session} />
           <Actions session={session} />

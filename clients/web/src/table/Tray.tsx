@@ -1,14 +1,15 @@
-import type { GetHintResponse, Move } from "cardwright-client";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GetHintResponse } from "cardwright-client";
 import { Chip } from "../cards/Card";
-import { Suit } from "../cards/Suit";
-import { bidName, explainHint, words } from "../i18n";
+import { explainHint, words } from "../i18n";
+import { choicesOf, naming } from "../play/choices";
+import { isForChoice } from "../play/picks";
 import type { Session } from "../play/session";
 import { describeCard } from "../rules/RuleList";
 import { Problem } from "../ui/fields";
-import { moveFocus, useFocusOnShow } from "../ui/hooks";
+import { useFocusOnShow } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { LastOutcome } from "./BetweenHands";
+import { Choices } from "./Choices";
 import { Composer } from "./Composer";
 import { MoveLabel } from "./MoveLabel";
 import { inPlay } from "./seating";
@@ -17,15 +18,18 @@ import { inPlay } from "./seating";
 export function Tray({ session }: { session: Session }) {
   const { view } = session;
   const hint = session.hint.value;
-  const choices = view.legalMoves.filter((move) => move.bid ?? move.trump);
-  const composing =
-    session.picks.value.length > 0 && !view.passCount && !session.call.waiting.value;
+  const picked = session.picks.value.map(({ card }) => card);
+  const choices = naming(choicesOf(view), picked);
+  const playing = picked.some((card) => !isForChoice(view, card));
+  const composing = playing && !view.passCount && !session.call.waiting.value;
   return (
     <div class="tray">
       {inPlay(view) && <LastOutcome session={session} />}
       {inPlay(view) && <Refusal session={session} />}
       {hint && !session.call.waiting.value && <Hint session={session} hint={hint} />}
-      {choices.length > 0 && <Choices key={view.turn} session={session} moves={choices} />}
+      {choices.length > 0 && !playing && (
+        <Choices key={[view.turn, ...picked].join()} session={session} choices={choices} />
+      )}
       {composing && <Composer session={session} />}
     </div>
   );
@@ -44,31 +48,6 @@ function Refusal({ session: { line, touched, rules } }: { session: Session }) {
       )}
       <Problem error={line.error.value} />
     </>
-  );
-}
-
-function Choices({ session, moves }: { session: Session; moves: Move[] }) {
-  const t = words();
-  // The panel takes the focus, not its first button, so that a stray Enter does not bid nil.
-  const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
-  const label = moves[0]?.bid ? t.chooseBid : t.chooseTrump;
-  return (
-    <div
-      ref={panel}
-      tabIndex={-1}
-      class="paper choices"
-      role="group"
-      aria-label={label}
-      onKeyDown={moveFocus}
-    >
-      {moves.map((move) => (
-        <button key={move.text} onClick={() => session.move(move)}>
-          {move.bid && (move.bid.tricks || bidName(move.bid))}
-          {move.trump && <Suit suit={move.trump.suit} />}
-        </button>
-      ))}
-    </div>
   );
 }
 

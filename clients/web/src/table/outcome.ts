@@ -1,15 +1,15 @@
 // How a hand or a game ended, from the view at that moment or from the result that outlives it.
-import type { Result, View } from "cardwright-client";
-import { lookOf } from "../games";
-import { say, sideName, words } from "../i18n";
-import { sides } from "./seating";
+import type { PlayerResult, Result, View } from "cardwright-client";
+import { boardOf } from "../board/parts";
+import { listOf, say, seatName, words } from "../i18n";
+import type { KeptTable } from "../keptTables";
 
 export interface Standing {
-  name: string;
+  names: string[];
   own: boolean;
   /** 0 until the game is over, or if nobody won. */
   place: number;
-  points?: number;
+  points?: number | undefined;
   total?: number;
   lines: { text: string; points: number }[];
 }
@@ -20,62 +20,77 @@ export interface Outcome {
   standings: Standing[];
 }
 
-export function outcomeOf(now: View): Outcome {
-  const over = now.phase === "PHASE_OVER";
-  const result = over ? now.lastResult : undefined;
-  if (result && result.ending !== "ENDING_PLAYED") return outcomeOfResult(now, result);
-  const view = result ? seatedAsIn(now, result) : now;
-  const { scored, remark } = lookOf(view);
-  const standings = standingsOf(view, (seat) => {
-    const { place = 0, lastPoints, total, side } = view.seats[seat] ?? {};
-    const lines = view.scoreLines
-      .filter((line) => line.side === side)
-      .map((line) => ({ ...line, text: say(line, view) }));
-    return { place, lines, ...(scored && { points: lastPoints, total }) };
-  });
-  const title = over ? verdict(view, standings) : words().handOver(view.handsPlayed);
-  return { title, remark, standings };
+type Player = Pick<PlayerResult, "seat" | "name" | "side" | "total" | "place"> & {
+  own: boolean;
+  forfeited?: boolean;
+};
+
+export function outcomeOf(view: View, kept: KeptTable | undefined): Outcome {
+  const over = view.phase === "PHASE_OVER";
+  if (over && view.lastResult) return outcomeOfResult(view, view.lastResult, kept);
+  const players = view.seats.map((player, seat) => ({
+    ...player,
+    seat,
+    name: seatName(view, seat),
+    own: seat === view.seat,
+  }));
+  const standings = standingsOf(view, players, true);
+  return { title: over ? verdict(standings) : words().handOver(view.handsPlayed), standings };
 }
 
-export function outcomeOfResult(now: View, result: Result): Outcome {
+/** A result names those who played the game, who may not be those who have the seats now. */
+export function outcomeOfResult(view: View, result: Result, kept: KeptTable | undefined): Outcome {
   const t = words();
-  const { players, ending } = result;
-  const then = seatedAsIn(now, result);
-  const { scored } = lookOf(now);
-  const standings = standingsOf(then, (seat) => {
-    const { place = 0, total } = then.seats[seat] ?? {};
-    return { place, lines: [], ...(scored && { total }) };
+  const holders = view.seats.map((_, seat) => result.players.findLast((one) => one.seat === seat));
+  const isOwn = (player: PlayerResult) => {
+    const { name, playerId } = view.seats[player.seat] ?? {};
+    const same = playerId ? playerId === player.playerId : name === player.name;
+    const there = result.number > (kept?.joinedAfter ?? 0) && holders.includes(player);
+    return player.seat === view.seat && same && there;
+  };
+  const players = result.players.map((player) => {
+    const own = isOwn(player);
+    const seats = view.seats.map((now, seat) => {
+      const then = seat === player.seat ? player : holders[seat];
+      return { ...now, ...then, open: false, left: false };
+    });
+    const name = seatName({ ...view, seats, seat: own ? view.seat : undefined }, player.seat);
+    return { ...player, name, own };
   });
-  const resigned = new Set(players.filter(({ forfeited }) => forfeited).map(({ seat }) => seat));
+  const justPlayed = view.phase === "PHASE_OVER" && result.ending === "ENDING_PLAYED";
+  const standings = standingsOf(view, players, justPlayed);
+  const resigned = players.filter(({ forfeited }) => forfeited).map(({ name }) => name);
   return {
-    title: ending === "ENDING_ABANDONED" ? t.abandoned : verdict(then, standings),
-    remark: resigned.size > 0 ? t.resigned(sideName(then, [...resigned])) : undefined,
+    title: result.ending === "ENDING_ABANDONED" ? t.abandoned : verdict(standings),
+    remark: resigned.length > 0 ? t.resigned(listOf(resigned)) : undefined,
     standings,
   };
 }
 
-/** The view with the names, places and totals of a result: seats may have changed hands since. */
-function seatedAsIn(view: View, { players }: Result): View {
-  const holder = (seat: number) => players.findLast((player) => player.seat === seat);
-  return {
-    ...view,
-    seats: view.seats.map((now, seat) => ({ ...now, ...holder(seat), open: false })),
-  };
+/** A row for each side. Those who resigned are placed apart from theirs. */
+function standingsOf(view: View, players: Player[], withLastHand: boolean): Standing[] {
+  const sorted = players.toSorted((a, b) => a.place - b.place);
+  const together = (a: Player, b: Player) => a.side === b.side && a.place === b.place;
+  const firsts = sorted.filter((one) => one === sorted.find((other) => together(one, other)));
+  return firsts.map((first) => {
+    const { seat, side, place, total } = first;
+    const row = sorted.filter((player) => together(player, first));
+    const explained = withLastHand && first === sorted.find((player) => player.side === side);
+    const points = withLastHand ? view.seats[seat]?.lastPoints : undefined;
+    return {
+      names: row.map(({ name }) => name),
+      own: row.some(({ own }) => own),
+      place,
+      ...(boardOf(view).keepsScore && { points, total }),
+      lines: view.scoreLines
+        .filter((line) => explained && line.side === side)
+        .map((line) => ({ ...line, text: say(line, view) })),
+    };
+  });
 }
 
-function standingsOf(view: View, figures: (seat: number) => Omit<Standing, "name" | "own">) {
-  return sides(view)
-    .map((seats) => ({
-      name: sideName(view, seats),
-      own: seats.some((seat) => seat === view.seat),
-      ...figures(seats[0]),
-    }))
-    .sort((a, b) => a.place - b.place);
-}
-
-function verdict(view: View, standings: Standing[]): string {
+function verdict([winner, second]: Standing[]): string {
   const t = words();
-  const [winner, second] = standings;
   if (!winner || second?.place === winner.place) return t.drawn;
-  return winner.own ? t.youWin : t.winners(winner.name, view.seats.length / standings.length);
+  return winner.own ? t.youWin : t.winners(listOf(winner.names), winner.names.length);
 }

@@ -42,6 +42,20 @@ export const hasOpenSeat = ({ seats }: View) => seats.some(({ open }) => open);
 export const beforeFirstDeal = ({ phase, handsPlayed }: View) =>
   phase === "PHASE_WAITING" && handsPlayed === 0;
 
+/** From the first deal to the end of the game. */
+export const underWay = (view: View) => !beforeFirstDeal(view) && view.phase !== "PHASE_OVER";
+
+/** Whether the viewer has a seat, and no other has ever been meant for a person. */
+export const isAlone = ({ seats, seat }: View) =>
+  seat !== undefined &&
+  seats.every(({ bot, held, left }, other) => other === seat || (bot && !held && !left));
+
+/** The people who have yet to agree to a rematch that waits for its deal. */
+export function yetToAgree(view: View): number[] {
+  if (!view.lastResult || !beforeFirstDeal(view) || view.counted || view.directed) return [];
+  return view.seats.flatMap(({ held, agreed }, seat) => (held && !agreed ? [seat] : []));
+}
+
 export function partnersOf(view: View, seat: number): number[] {
   return (
     sides(view)

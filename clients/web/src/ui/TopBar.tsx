@@ -4,14 +4,22 @@ import { language, LANGUAGES, words } from "../i18n";
 import { pace } from "../play/pace";
 import { DialogButton } from "./Dialog";
 import { Select } from "./fields";
+import { Icon } from "./Icon";
 
-export function TopBar({ children }: { children?: ComponentChildren }) {
+interface Props {
+  /** The site that the player came from, which then takes the lobby's place. */
+  back?: string | undefined;
+  children?: ComponentChildren;
+}
+
+export function TopBar({ back, children }: Props) {
   const t = words();
+  const host = back && new URL(back).host;
   return (
     <header class="top-bar">
-      <a class="brand" href="#" aria-label={t.toLobby}>
-        <Suit suit="S" />
-        <span>Cardwright</span>
+      <a class="brand" href={back ?? "#"} aria-label={host ? t.backTo(host) : t.toLobby}>
+        {back ? <Icon name="previous" /> : <Suit suit="S" />}
+        <span>{host ?? "Cardwright"}</span>
       </a>
       {children}
       <DialogButton title={t.settings} icon="settings">

@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import type { Ruleset } from "cardwright-client";
 import type { ComponentChildren } from "preact";
 import { explain, words } from "../i18n";
 import type { Loaded } from "./hooks";
@@ -55,10 +56,10 @@ export function Field({ label, children }: { label: string; children: ComponentC
   );
 }
 
-export function Problem({ error }: { error: unknown }) {
+export function Problem({ error, ruleset }: { error: unknown; ruleset?: Ruleset }) {
   return error ? (
     <p class="problem" role="alert">
-      {explain(error)}
+      {explain(error, ruleset)}
     </p>
   ) : null;
 }

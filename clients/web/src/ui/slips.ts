@@ -19,7 +19,8 @@ export function ignoreSlips(): void {
     const target = event.target as Element;
     if (event.detail === 0 || target.closest("label, input, select, [data-repeats]")) return;
     const { clientX: x, clientY: y } = event;
-    const press = { control: target.closest("button"), x, y, at: Date.now() };
+    // The time of the press itself: a busy page may hear of it much later.
+    const press = { control: target.closest("button"), x, y, at: event.timeStamp };
     if (last && repeats(press, last)) swallow(event);
     else last = press;
   };

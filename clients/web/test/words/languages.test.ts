@@ -35,7 +35,8 @@ test.each(Object.entries(LANGUAGES))("%s names all that the server offers", asyn
 
 /** The English template of each code that the engine has. */
 function engineSentences(): Record<string, string> {
-  const program = "import json, cardwright.explanations as e; print(json.dumps(e.SENTENCES))";
+  const program =
+    "import json, cardwright as c, cardwright.kit, cardwright.explanations as e; list(c.RULESETS); print(json.dumps(e.SENTENCES))";
   const python = join(dirname(PROGRAM), "python");
   return JSON.parse(execFileSync(python, ["-c", program], { encoding: "utf8" })) as Record<
     string,
@@ -90,6 +91,7 @@ test.each([
     { finding: "SURE_LOSER", card: "2C" },
     "Kitam žaidėjui teks nukirsti 2♣\uFE0E – tai rodo jūsų matytos kortos.",
   ],
+  ["BLOCK_RIVAL", { usual: "ask 2 K" }, undefined],
   ["HEARTS_CARD_TAKEN", {}, undefined],
   ["FROM_A_LATER_RELEASE", {}, undefined],
 ])("%s with %o is %s", (code, values, text) => {

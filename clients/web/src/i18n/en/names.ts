@@ -8,7 +8,6 @@ const tooEarly: ByCode = {
   naming_trump: "Cards are played once trump is named.",
   passing: "Cards are played once everyone has passed.",
 };
-const optionName = (name: string): string => names.options[name] ?? name;
 
 export const names: Names = {
   rulesets: {
@@ -156,10 +155,6 @@ export const names: Names = {
     NO_CALL_DUE: "There is nothing to call just now.",
     NOTHING_TO_CATCH: "Too late: there is nobody to catch.",
     STALE_TURN: "That turn has already been played.",
-    BAD_OPTION: ({ field = "", other }) =>
-      other
-        ? `“${optionName(field)}” does not go with “${optionName(other)}”. Change one of them.`
-        : `“${optionName(field)}” cannot be set like that. Change it and try again.`,
     BAD_API_KEY: "This server needs a valid API key to start a game.",
     BAD_STATE: "This saved game is damaged.",
     UNKNOWN_SECRET: "The server can no longer open this saved game.",
@@ -168,6 +163,7 @@ export const names: Names = {
     NOT_ALLOWED: "You may not do that at this table.",
     TABLE_FULL: "Every seat is taken.",
     SEAT_TAKEN: "That seat is taken.",
+    ALREADY_SEATED: "You already have a seat at this table.",
     SEAT_EMPTY: "That player has already left.",
     TOO_MANY_PLAYERS: wornOut,
     TOO_MANY_REMATCHES: wornOut,

@@ -2,7 +2,6 @@ import { counter, type ByCode } from "../words";
 
 const count = counter("en");
 const cards = (n: number) => count(n, { one: "card", other: "cards" });
-const turns = (n: number) => count(n, { one: "turn", other: "turns" });
 const suits: ByCode = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const ranks: ByCode = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 
@@ -12,6 +11,7 @@ export const screen = {
 
   // Everywhere
   toLobby: "All games",
+  backTo: (host: string) => `Back to ${host}`,
   close: "Close",
   cancel: "Cancel",
   settings: "Settings",
@@ -46,12 +46,15 @@ export const screen = {
   playAgainst: "Play with",
   opponents: { bots: "Bots", friends: "Friends, by link" },
   botLevel: "Bots’ level",
-  botLevels: { random: "Easy", tactics: "Skilled", search: "Expert" } as ByCode,
+  botLevels: { random: "Random", novice: "Easy", tactics: "Skilled", search: "Expert" } as ByCode,
   turnClock: "Turn clock",
   noClock: "No clock",
   houseRules: "House rules",
   changed: (n: number) => `${n} changed`,
   usualRules: "Go back to the usual rules",
+  badOption: (name: string) => `“${name}” cannot be set like that. Change it and try again.`,
+  optionsClash: (one: string, other: string) =>
+    `“${one}” does not go with “${other}”. Change one of them.`,
   automatic: "Automatic",
   none: "None",
   seed: "Seed, to repeat the same deals",
@@ -59,14 +62,18 @@ export const screen = {
   start: "Deal me in",
   openTable: "Open a table",
   yourTables: "Your tables",
+  otherTables: "Other tables",
   statuses: {
+    gathering: "Not dealt yet",
     playing: "Under way",
     yourTurn: "Your turn",
     over: "Finished",
+    unseated: "No longer your seat",
     gone: "No longer exists",
   },
   withFriends: "with friends",
   withBots: "against bots",
+  withPeople: "with other people",
   watched: "watching",
   forget: "Forget this table",
   confirmForget: "Forget this table? You will not be able to return to your seat.",
@@ -74,6 +81,9 @@ export const screen = {
   // Gathering
   noKeys:
     "This browser has no key to that table. Your seat may have moved to another device, or you need its invite link.",
+  otherSeat:
+    "This browser already has another seat at this table. If you open the seat in this link, it forgets the other.",
+  takeLinkedSeat: "Open the seat in this link",
   invited: "You are invited to this table.",
   clockRuns: (time: string) => `It has a clock: ${time} for each turn.`,
   tableFull: "Every seat is taken, but you can watch.",
@@ -101,7 +111,16 @@ export const screen = {
   seatLink: "Link to your seat",
   openElsewhere: "Open this link there, and your seat moves to it. Give it to nobody else.",
   watching: "You are watching.",
-  unseated: "Your seat was given up, or moved to another device. You are watching.",
+  unseated: {
+    left: "You left this table.",
+    removed: "You were removed from this table, or left it on another device.",
+    replaced: "Your seat moved to another device, or was given to someone else.",
+    somehow: "You were removed from this table, or your seat moved to another device.",
+  },
+  botPlays: "A bot is playing your seat.",
+  directed: "The organiser deals at this table.",
+  counted: "This game counts for ratings.",
+  notCounted: "As things stand, this game does not count for ratings.",
   deal: "Deal",
 
   // Seats
@@ -114,7 +133,7 @@ export const screen = {
   partnerOf: (name: string) => `Partner: ${name}`,
   connected: "Connected",
   away: "Away",
-  left: "Has left",
+  left: (name: string) => `${name || "Its player"} left`,
   dealer: "Dealer",
   notShuffled: "The table’s creator chose the seed or the deal, and may know the cards.",
 
@@ -129,69 +148,27 @@ export const screen = {
   timedOut: "Out of time:",
   hint: "Hint",
   followHint: "Do it",
-  trick: "Trick",
-  lastTrick: "Last trick",
+  undo: "Undo",
+  verbs: { bid: "Bid", trump: "Trump" } as ByCode,
   tookTrick: "Took the trick",
   tricks: (n: number) => count(n, { one: "trick", other: "tricks" }),
 
   // Hearts
-  choosePass: (n: number) => `Choose ${cards(n)} to pass`,
-  passDirections: {
-    PASS_DIRECTION_NONE: "No pass",
-    PASS_DIRECTION_LEFT: "Pass left",
-    PASS_DIRECTION_RIGHT: "Pass right",
-    PASS_DIRECTION_ACROSS: "Pass across",
-  } as ByCode,
   passed: "Passed",
-  heartsBroken: "Hearts are broken",
-  pointsTaken: (n: number) => count(n, { one: "pt", other: "pts" }),
-  shotTheMoon: (name: string) => `${name} shot the moon!`,
+  passCards: "Pass",
 
   // Spades
-  chooseBid: "How many tricks will you take?",
-  lookOrBidBlind: "Look at your cards, or bid blind",
-  passToPartner: "Pass to your partner",
   look: "Look at the cards",
   bid: (n: number) => `Bid ${n}`,
   nil: "Nil",
   blindNil: "Blind nil",
-  chooseTrump: "Name the trump suit",
   trump: "Trump",
-  trumpBroken: "Trump is broken",
-  bags: (n: number) => count(n, { one: "bag", other: "bags" }),
 
   // Makao
-  stock: "Stock",
-  discards: "Discards",
-  clockwise: "Clockwise",
-  anticlockwise: "Anticlockwise",
-  pending: {
-    PENDING_ATTACK: (n) => `Attack: ${cards(n)}`,
-    PENDING_SKIP: (n) => `Skip: ${turns(n)}`,
-    PENDING_FOURS: (n) => `Round of fours: ${n}`,
-    PENDING_CHAIN: () => "Chain",
-  } as ByCode<(amount: number) => string>,
-  pendingPrompts: {
-    PENDING_ATTACK: "Answer the attack, or take it",
-    PENDING_SKIP: "Answer the skip, or accept it",
-    PENDING_FOURS: "Add to the round, or end your turn",
-    PENDING_CHAIN: "Go on with your chain, or draw",
-  } as ByCode,
-  backwards: "backwards",
-  demanded: "Demanded:",
   anyCard: "Any card",
-  playOn: "Play on",
-  turns,
-  extraTurns: (n: number) => `${turns(n)} more`,
-  turnsOwed: (n: number) => `misses ${turns(n)}`,
-  playOrKeep: "Play the card you drew, or keep it",
   draw: "Draw",
-  takeCards: (n: number) => `Take ${cards(n)}`,
-  drawUntil: (rank: string) => `Draw until ${/^[8A]/.test(rank) ? "an" : "a"} ${rank} comes`,
-  missTurns: (n: number) => `Miss ${turns(n)}`,
   endTurn: "End turn",
   end: "Pass",
-  keepCard: "Keep it",
   makao: "Makao!",
   callNow: "One card left: call it!",
   catch: (name: string) => `Catch ${name}`,
@@ -203,6 +180,7 @@ export const screen = {
   youAreOut: "You are out. The others play on",
   skip: "Skip to the end",
   yourPlay: "Your play",
+  ends: (fact: string) => `Ends this: ${fact}`,
   play: "Play",
   demandNothing: "Play with no demand",
   addToSet: "Add lifted cards to make a set",
@@ -224,6 +202,11 @@ export const screen = {
   winners: (names: string, n: number) => `${names} ${n === 1 ? "wins" : "win"}`,
   drawn: "It’s a draw",
   rematch: "Rematch",
+  agree: "Agree to the rematch",
+  agreed: "Wants a rematch",
+  yetToAgree: "Has not agreed yet",
+  dealEarly: "Deal without waiting",
+  dealUncounted: "Deal now, unrated",
   abandoned: "The game was abandoned",
   resigned: (names: string) => `${names} resigned.`,
   lastGame: (verdict: string) => `Last game: ${verdict}`,
@@ -233,6 +216,7 @@ export const screen = {
   reviewing: "Going over the hand. This takes a few seconds…",
   costliest: "Your costliest choices",
   noMistakes: "No clear mistake in this hand",
+  partlyReviewed: "This hand was long, so its first plays were not judged.",
   moveNumber: (n: number) => `Move ${n}`,
   loss: (n: number) => `about −${n}% to win`,
   previousMove: "Previous move",

@@ -1,29 +1,59 @@
 import type { ByCode } from "../words";
 
 export const hints: ByCode = {
+  SEARCHED: "Iš daugelio dalijimų, atitinkančių tai, ką matėte, geriausiai sekėsi taip.",
   ONLY_MOVE: "Taisyklės kito ėjimo nepalieka.",
   RANDOM: "Šis ėjimas parinktas atsitiktinai.",
+  NOVICE: "Taip galėtų eiti pradedantysis.",
   AS_GOOD: "Aiškiai geresnio ėjimo nebuvo.",
   BETTER_MOVE: "Išbandžius daug galimų dalijimų, „{move:move}“ pasirodė geriau nei „{made:move}“.",
   LOOK_AHEAD:
-    "{aim:code}: išbandžius daug galimų dalijimų, „{move:move}“ pasirodė geriau nei „{usual:move}“.",
-  AIM_LEAD_BEST: "Eikite korta, už kurią aukštesnės tos rūšies niekas neturi",
-  AIM_GIVE_UP_LEAD: "Atiduokite ėjimą",
-  AIM_TOP_TRICK: "Nukirskite jau padėtas kortas",
-  AIM_LET_TRICK_GO: "Praleiskite šį kirtį",
-  AIM_KEEP_HIGHER: "Aukštesnę kortą pasilikite vėlesniam laikui",
-  AIM_KEEP_LOWER: "Žemesnę kortą pasilikite vėlesniam laikui",
-  AIM_OTHER_SUIT: "Pirma panaudokite šią rūšį",
-  AIM_KEEP_BETTER_HAND: "Pasilikite kortas, kuriomis lengviau žaisti",
-  AIM_WIN_GAME: "Spręskite pagal tai, kaip dalijimas klostysis esant tokiam rezultatui",
+    "{aim:code}: {share} % tikėtinų dalijimų po „{move:move}“, o po „{usual:move}“ – {other} %.",
+  BETTER_OUTCOME:
+    "{aim:code}: {share} % tikėtinų dalijimų po „{move:move}“, o po „{made:move}“ – {other} %.",
+  YOU_WIN_GAME: "Šiuo dalijimu laimite žaidimą",
+  YOU_LOSE_GAME: "Šiuo dalijimu pralaimite žaidimą",
+  YOU_TAKE_QUEEN: "Paimate pikų damą",
+  YOU_TAKE_JACK: "Paimate būgnų valetą",
+  YOU_TAKE_HEARTS: "Paimate bent {count:čirvą|čirvus|čirvų}",
+  YOU_SHOOT_MOON: "Pavyksta šūvis į mėnulį",
+  RIVAL_SHOOTS_MOON: "Kitam žaidėjui pavyksta šūvis į mėnulį",
+  LEADER_TAKES_QUEEN: "Pikų damą paima mažiausiai taškų turintis varžovas",
+  YOU_MAKE_NIL: "Įvykdote nulį",
+  YOUR_NIL_BREAKS: "Neįvykdote nulio",
+  NIL_BREAKS: "{seat:seat} neįvykdo nulio",
+  YOU_ARE_SET: "Jūsų pusė neįvykdo užsakymo",
+  RIVAL_IS_SET: "Varžovas neįvykdo užsakymo",
+  YOU_PAY_FOR_BAGS: "Jūsų pusė gauna baudą už maišus",
+  RIVAL_PAYS_FOR_BAGS: "Varžovas gauna baudą už maišus",
+  YOU_TAKE_BAGS: "Jūsų pusė gauna bent {count:maišą|maišus|maišų}",
+  YOU_MAKE_BID: "Jūsų pusė užsako ir paima bent {count:kirtį|kirčius|kirčių}",
+  RIVAL_OUT_NEXT: "Varžovas baigia dar prieš kitą jūsų ėjimą",
+  YOU_GO_OUT_SOON: "Baigiate per {count:ėjimą|ėjimus|ėjimų}",
+  YOU_PLAY_NEXT: "Kitu ėjimu galite padėti kortą",
+  NEXT_SEAT_IS_STUCK: "Kitas žaidėjas neturi ko dėti",
+  YOU_ARE_ATTACKED: "Per {count:ėjimą|ėjimus|ėjimų} traukiate kortas dėl atakos",
+  RIVAL_IS_ATTACKED:
+    "Per {count:jūsų ėjimą|jūsų ėjimus|jūsų ėjimų} varžovas traukia kortas dėl atakos",
+  YOU_GO_OUT_FIRST: "Baigiate anksčiau už likusius",
+  RIVAL_OUT_FIRST: "Varžovas baigia anksčiau už jus",
+  YOU_GET_AHEAD: "Jums lieka mažiau kortų nei bet kuriam varžovui",
+  YOUR_SCORE_SAYS: "Jūsų rezultate įrašyta „{line:code}“",
+  RIVALS_SCORE_SAYS: "Varžovo rezultate įrašyta „{line:code}“",
+  YOU_SCORE_AT_LEAST: "Surenkate {points} ar daugiau",
+  YOU_SCORE_AT_MOST: "Surenkate {points} ar mažiau",
+  YOU_DO_BEST: "Šiame dalijime niekas jūsų nepralenkia",
 
   // Hearts
   PASS_DANGER: "Perduokite {cards:cards}: dažniausiai kainuoja aukštos kortos ir trumpos rūšys.",
   VOID_SUIT: "Perduokite visą rūšį ({suit:suit}), kad vėliau ant jos galėtumėte nusimesti kortas.",
+  VOID_AND_PASS:
+    "Perduokite visą rūšį ({suit:suit}), kad jos nebeturėtumėte, ir tai, kas iš likusių kortų pavojingiausia: {cards:cards}.",
   FLUSH_QUEEN:
     "Pikų dama dar žaidime, o aukštesnių pikų neturite, tad eikite {card:cards} ir ją išviliokite.",
   LEAD_LOW: "Eikite žema korta {card:cards}: bent pusė likusių tos rūšies kortų už ją aukštesnės.",
   LEAST_RISK: "{card:cards} gali paimti kirtį, bet toks ėjimas atrodo pigiausias.",
+  LEAD_WINNER: "{card:cards} niekas nenukirs, bet toks ėjimas atrodo pigiausias.",
   TRACK_CARDS: "{finding:code} – tai rodo jūsų matytos kortos.",
   SURE_LOSER: "Kitam žaidėjui teks nukirsti {card:cards}",
   QUEEN_CANNOT_FALL: "Po jūsų niekas negali ant {card:cards} numesti pikų damos",
@@ -50,11 +80,18 @@ export const hints: ByCode = {
 
   // Spades
   SEE_CARDS: "Pažiūrėkite kortas, kad užsakytumėte tiek, kiek jos vertos.",
+  BLIND_NIL_PAYS: "Pagal šias taisykles aklas nulis apsimoka labiau nei pažiūrėti kortas.",
   BLIND_NIL: "Esant tokiam rezultatui, rizikuoti aklu nuliu – geriausias šansas laimėti.",
   COUNT_TRICKS:
     "Aukštos kortos, koziriai ir trumpos rūšys turėtų duoti apie {tricks:kirtį|kirčius|kirčių}.",
   BID_FOR_GAME:
     "Jūsų kortos turėtų duoti apie {tricks:kirtį|kirčius|kirčių}, bet esant tokiam rezultatui iš galimų užsakymų daugiausia šansų laimėti duoda „{move:move}“.",
+  BID_NEAREST:
+    "Jūsų kortos turėtų duoti apie {tricks:kirtį|kirčius|kirčių}, o artimiausias leidžiamas užsakymas – „{move:move}“.",
+  BID_BOLDLY:
+    "Jūsų kortos turėtų duoti apie {tricks:kirtį|kirčius|kirčių}, bet „{move:move}“ duoda tiek, kad verta rizikuoti.",
+  BID_SAFELY:
+    "Jūsų kortos turėtų duoti apie {tricks:kirtį|kirčius|kirčių}, bet neįvykdyti užsakymo brangu, tad saugiau „{move:move}“.",
   BID_NIL: "Labiau tikėtina, kad jūsų kortos nepaims nė vieno kirčio.",
   NAME_LONG_SUIT: "Daugiausia kirčių paimsite, jei koziriai bus {suit:suit}.",
   PASS_WINNERS: "Užsakėte nulį, tad perduokite jam pavojingiausias kortas: {cards:cards}.",
@@ -89,8 +126,6 @@ export const hints: ByCode = {
     "Šio kirčio vargu ar paimsite, tad dėkite žemiausią savo tos rūšies kortą: {card:cards}.",
   THROW_SINGLETON:
     "Šio kirčio nepaimsite, tad meskite paskutinę savo tos rūšies kortą: {card:cards}.",
-  PLAY_FOR_GAME:
-    "Šis dalijimas gali užbaigti žaidimą, o įvertinus, kaip gali būti pasiskirsčiusios paskutinės kortos, daugiausia šansų laimėti duoda „{move:move}“.",
 
   // Makao
   CALL_MAKAO: "Turite vieną kortą, tad skelbkite „Makao!“, kol jūsų nepagavo.",
@@ -101,6 +136,8 @@ export const hints: ByCode = {
   RUN_OUT: "Po šio ėjimo galėsite baigti pirmiau už kitus, kad ir ką jie darytų.",
   BLOCK_RIVAL: "„{usual:move}“ leistų varžovui baigti anksčiau už jus.",
   STAY_IN: "„{usual:move}“ leistų žaidimui baigtis, kol varžovas jus lenkia.",
+  HOLD_BACK: "Varžovas turi vieną kortą, o tai, ką galite dėti, jums naudingiau rankoje.",
+  SHUT_OUT: "Varžovas turi vieną kortą, o „{usual:move}“ duotų jam daugiau šansų baigti.",
   PASS_IT_ON: "Atsakykite, kad bauda dabar netektų jums.",
   ATTACK_NEXT: "Atakuokite: {seat:seat}, {count:korta|kortos|kortų}.",
   SHED_SET: "Kartu padedate {count:kortą|kortas|kortų}, taip sutaupote ėjimų.",
@@ -112,11 +149,6 @@ export const hints: ByCode = {
   THIN_STOCK: "Kaladėje liko mažai kortų, tad padėta ypatinga korta greitai sugrįžtų.",
   SAVE_ANSWERS: "Dėkite paprastą kortą, o {card:cards} pataupykite.",
   KEEP_SUIT: "Viršuje palikite rūšį, kurios dar turite {count:kortą|kortas|kortų}: {suit:suit}.",
-  ONLY_CARD: "Jokia kita jūsų korta dabar netinka.",
+  ONLY_CARD: "Dėkite vienintelę tinkančią kortą – būsite korta arčiau pabaigos.",
   SHED_CARD: "Po šio ėjimo turėsite viena korta mažiau.",
-  MAKAO_HOLD_BACK: "Pataupykite kortas geresnei progai",
-  MAKAO_OTHER_TARGET: "Nukreipkite ataką į kitą žaidėją",
-  MAKAO_OTHER_FACE: "Kitam žaidėjui viršuje palikite ką nors kita",
-  MAKAO_PART_OF_SET: "Dalį rinkinio pasilikite",
-  MAKAO_OTHER_CARDS: "Dabar dėkite kitą kortą",
 };

@@ -8,7 +8,6 @@ const tooEarly: ByCode = {
   naming_trump: "Kortos dedamos, kai paskelbiamas koziris.",
   passing: "Kortos dedamos, kai visi jas perduoda.",
 };
-const optionName = (name: string): string => names.options[name] ?? name;
 
 export const names: Names = {
   rulesets: {
@@ -160,10 +159,6 @@ export const names: Names = {
     NO_CALL_DUE: "Dabar skelbti „Makao!“ nereikia.",
     NOTHING_TO_CATCH: "Per vėlu: nėra ko pagauti.",
     STALE_TURN: "Šis ėjimas jau atliktas.",
-    BAD_OPTION: ({ field = "", other }) =>
-      other
-        ? `„${optionName(field)}“ nedera su „${optionName(other)}“. Pakeiskite vieną iš jų.`
-        : `„${optionName(field)}“ taip nustatyti negalima. Pakeiskite ir bandykite dar kartą.`,
     BAD_API_KEY: "Norint šiame serveryje pradėti žaidimą, reikia galiojančio API rakto.",
     BAD_STATE: "Išsaugotas žaidimas sugadintas.",
     UNKNOWN_SECRET: "Serveris nebegali atverti šio išsaugoto žaidimo.",
@@ -172,6 +167,7 @@ export const names: Names = {
     NOT_ALLOWED: "Prie šio stalo to daryti negalite.",
     TABLE_FULL: "Visos vietos užimtos.",
     SEAT_TAKEN: "Ši vieta užimta.",
+    ALREADY_SEATED: "Prie šio stalo jau turite vietą.",
     SEAT_EMPTY: "Tas žaidėjas jau išėjo.",
     TOO_MANY_PLAYERS: wornOut,
     TOO_MANY_REMATCHES: wornOut,

@@ -115,6 +115,8 @@ export const rules: ByCode = {
   MAKAO_KEEPS_FACE: "Nekeičia nei kortos, ant kurios dedama, nei reikalavimo.",
   MAKAO_STAND_IN: "Atstoja bet kurią jūsų įvardytą kortą.",
   MAKAO_FREE: "Kai nėra nei baudos, nei reikalavimo, tinka ant visų kortų, o visos tinka ant jos.",
+  MAKAO_PARRY_ONLY: "Atremia tik šių kortų ataką: {rank:ranks}.",
+  MAKAO_DEMAND_NOT: "Negali reikalauti: {ranks:ranks}.",
   MAKAO_FITS_ON: "Tinka ant {rank:ranks}, kad ir ko būtų reikalaujama.",
   MAKAO_DEMAND_SUIT: "Gali reikalauti rūšies ir tinka reikalaujant bet kurios rūšies.",
   MAKAO_DEMAND_OTHER_SUIT:
@@ -125,8 +127,4 @@ export const rules: ByCode = {
     "Gali vieną ratą iš visų, galiausiai ir iš jūsų, reikalauti vertės nuo {low:ranks} iki {high:ranks} ir tinka reikalaujant bet kurios vertės.",
   MAKAO_DRAW_UNTIL: "Kas traukia galiojant šiam reikalavimui, traukia tol, kol pasitaiko ta vertė.",
   MAKAO_DEMAND_ANY: "Vietoj to gali leisti ant savęs dėti bet kurią kortą.",
-  DRAW_CARDS: "Trauksite {count:kortą|kortas|kortų}.",
-  TAKE_ATTACK: "Traukdami priimsite ataką: {count:korta|kortos|kortų}.",
-  DRAW_UNTIL_RANK:
-    "Trauksite, kol pasitaikys {rank:ranks}, o jei kaladėje tokios nėra – vieną kortą.",
 };

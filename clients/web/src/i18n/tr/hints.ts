@@ -1,30 +1,59 @@
 import type { ByCode } from "../words";
 
 export const hints: ByCode = {
+  SEARCHED: "Gördüklerinize uyan birçok dağıtımda en iyi sonucu bu verdi.",
   ONLY_MOVE: "Kurallar size başka hamle bırakmıyor.",
   RANDOM: "Bu hamle rastgele seçildi.",
+  NOVICE: "Yeni başlayan biri bu hamleyi yapabilirdi.",
   AS_GOOD: "Açıkça daha iyi bir hamle yoktu.",
   BETTER_MOVE:
     "Gördüklerinize uyan birçok dağıtımda “{move:move}”, “{made:move}” hamlesinden iyi sonuç verdi.",
   LOOK_AHEAD:
-    "{aim:code}: gördüklerinize uyan birçok dağıtımda “{move:move}”, “{usual:move}” hamlesinden iyi sonuç verdi.",
-  AIM_LEAD_BEST: "Kendi renginde kimsenin geçemeyeceği bir kartla başlayın",
-  AIM_GIVE_UP_LEAD: "Eli başkasına bırakın",
-  AIM_TOP_TRICK: "Yerdeki kartları geçin",
-  AIM_LET_TRICK_GO: "Bu eli almayın",
-  AIM_KEEP_HIGHER: "Büyük kartı sonraya saklayın",
-  AIM_KEEP_LOWER: "Küçük kartı sonraya saklayın",
-  AIM_OTHER_SUIT: "Önce bu rengi kullanın",
-  AIM_KEEP_BETTER_HAND: "Daha iyi oynanan eli tutun",
-  AIM_WIN_GAME: "Turun bu puan durumunda nasıl gideceğine bakın",
+    "{aim:code}: olası dağıtımlarda “{move:move}” sonrası %{share}, “{usual:move}” sonrası %{other}.",
+  BETTER_OUTCOME:
+    "{aim:code}: olası dağıtımlarda “{move:move}” sonrası %{share}, “{made:move}” sonrası %{other}.",
+  YOU_WIN_GAME: "Bu turla oyunu kazanırsınız",
+  YOU_LOSE_GAME: "Bu turla oyunu kaybedersiniz",
+  YOU_TAKE_QUEEN: "Maça kızını alırsınız",
+  YOU_TAKE_JACK: "Karo valesini alırsınız",
+  YOU_TAKE_HEARTS: "En az {count} kupa alırsınız",
+  YOU_SHOOT_MOON: "Kafa atarsınız",
+  RIVAL_SHOOTS_MOON: "Başka bir oyuncu kafa atar",
+  LEADER_TAKES_QUEEN: "Maça kızını toplamı en düşük rakip alır",
+  YOU_MAKE_NIL: "Sıfırı yaparsınız",
+  YOUR_NIL_BREAKS: "Sıfırda batarsınız",
+  NIL_BREAKS: "{seat:seat} sıfırda batar",
+  YOU_ARE_SET: "Tarafınız söylediğini alamaz",
+  RIVAL_IS_SET: "Bir rakip söylediğini alamaz",
+  YOU_PAY_FOR_BAGS: "Tarafınız torba cezası öder",
+  RIVAL_PAYS_FOR_BAGS: "Bir rakip torba cezası öder",
+  YOU_TAKE_BAGS: "Tarafınız en az {count} torba alır",
+  YOU_MAKE_BID: "Tarafınız en az {count} el söyler ve alır",
+  RIVAL_OUT_NEXT: "Sıra size gelmeden bir rakip bitirir",
+  YOU_GO_OUT_SOON: "{count} hamle içinde bitirirsiniz",
+  YOU_PLAY_NEXT: "Sonraki sıranızda kart oynayabilirsiniz",
+  NEXT_SEAT_IS_STUCK: "Sıradaki oyuncunun oynayacak kartı olmaz",
+  YOU_ARE_ATTACKED: "{count} hamle içinde saldırı yüzünden kart çekersiniz",
+  RIVAL_IS_ATTACKED: "{count} hamleniz içinde bir rakip saldırı yüzünden kart çeker",
+  YOU_GO_OUT_FIRST: "Kalanlardan önce siz bitirirsiniz",
+  RIVAL_OUT_FIRST: "Bir rakip sizden önce bitirir",
+  YOU_GET_AHEAD: "Her rakipten az kartınız kalır",
+  YOUR_SCORE_SAYS: "Puanınızda “{line:code}” yazar",
+  RIVALS_SCORE_SAYS: "Bir rakibin puanında “{line:code}” yazar",
+  YOU_SCORE_AT_LEAST: "En az {points} puan alırsınız",
+  YOU_SCORE_AT_MOST: "En çok {points} puan alırsınız",
+  YOU_DO_BEST: "Bu turda kimse sizi geçemez",
 
   // Hearts
   PASS_DANGER: "{cards:cards} verin: en çok ceza getirenler büyük kartlar ve kısa renklerdir.",
   VOID_SUIT: "Bütün {suit:suit} kartlarınızı verin; o renk oynanınca başka kart atabilirsiniz.",
+  VOID_AND_PASS:
+    "Renk sizde bitsin diye bütün {suit:suit} kartlarınızı, ayrıca kalanların en tehlikelisini verin: {cards:cards}.",
   FLUSH_QUEEN:
     "Maça kızı henüz çıkmadı ve ondan büyük maçanız yok; {card:cards} oynayıp onu düşürün.",
   LEAD_LOW: "{card:cards} ile küçük başlayın: o renkten çıkmamış kartların en az yarısı onu geçer.",
   LEAST_RISK: "{card:cards} eli alabilir, ama en az zararlı başlangıç bu görünüyor.",
+  LEAD_WINNER: "{card:cards} kartını kimse geçemez, ama en az zararlı başlangıç bu görünüyor.",
   TRACK_CARDS: "{finding:code}; gördüğünüz kartlar bunu gösteriyor.",
   SURE_LOSER: "Başka bir oyuncu {card:cards} kartını geçmek zorunda",
   QUEEN_CANNOT_FALL: "Sizden sonra kimse {card:cards} üzerine maça kızını atamaz",
@@ -50,10 +79,17 @@ export const hints: ByCode = {
 
   // Spades
   SEE_CARDS: "Kartlarınıza bakın ki değerine göre söyleyebilesiniz.",
+  BLIND_NIL_PAYS: "Bu kurallarla kör sıfır, kartlarınıza bakmaktan daha kazançlıdır.",
   BLIND_NIL: "Bu puan durumunda oyunu kazanmak için en iyi şansınız kör sıfır riskidir.",
   COUNT_TRICKS: "Büyük kartlarınız, kozlarınız ve kısa renkleriniz yaklaşık {tricks} el eder.",
   BID_FOR_GAME:
     "Kartlarınız yaklaşık {tricks} el eder, ama bu puan durumunda söyleyebilecekleriniz arasında oyunu kazanma şansı en yüksek olan “{move:move}”.",
+  BID_NEAREST:
+    "Kartlarınız yaklaşık {tricks} el eder; kuralların izin verdiği en yakını “{move:move}”.",
+  BID_BOLDLY:
+    "Kartlarınız yaklaşık {tricks} el eder, ama “{move:move}” riske değecek kadar kazandırır.",
+  BID_SAFELY:
+    "Kartlarınız yaklaşık {tricks} el eder, ama batmak pahalıdır; “{move:move}” daha güvenli.",
   BID_NIL: "Kartlarınızın hiç el almaması, almasından daha olası.",
   NAME_LONG_SUIT: "Koz {suit:suit} olursa en çok eli alırsınız.",
   PASS_WINNERS: "Sıfır dediniz; onu en çok tehlikeye atan kartları verin: {cards:cards}.",
@@ -84,8 +120,6 @@ export const hints: ByCode = {
   TRUST_PARTNER: "Eli eşiniz alıyor; {card:cards} oynayıp ona bırakın.",
   SAVE_HIGH: "Bu eli almanız zor; o renkteki en küçüğünüzü oynayın: {card:cards}.",
   THROW_SINGLETON: "Bu eli alamazsınız; o renkteki son kartınızı atın: {card:cards}.",
-  PLAY_FOR_GAME:
-    "Bu tur oyunu bitirebilir; son kartların olası dağılımlarında kazanma şansı en yüksek hamle “{move:move}”.",
 
   // Makao
   CALL_MAKAO: "Tek kartınız kaldı; yakalanmadan “Makao!” deyin.",
@@ -96,6 +130,8 @@ export const hints: ByCode = {
   RUN_OUT: "Bundan sonra, diğerleri ne yaparsa yapsın ilk siz bitirebilirsiniz.",
   BLOCK_RIVAL: "“{usual:move}” bir rakibin sizden önce bitirmesine yol açardı.",
   STAY_IN: "“{usual:move}” oyunun bir rakip öndeyken bitmesine yol açardı.",
+  HOLD_BACK: "Bir rakibin tek kartı var; oynayabileceğiniz kartlar elinizde daha çok işe yarar.",
+  SHUT_OUT: "Bir rakibin tek kartı var; “{usual:move}” ona bitirmek için daha çok şans verirdi.",
   PASS_IT_ON: "Karşılık verin ki ceza şimdi size kalmasın.",
   ATTACK_NEXT: "{count} kartlık saldırı yapın. Hedef: {seat:seat}.",
   SHED_SET: "Bu {count} kart birlikte atılır; böylece hamle kazanırsınız.",
@@ -106,11 +142,6 @@ export const hints: ByCode = {
   THIN_STOCK: "Çekilecek az kart kaldı; oynanan özel kart kısa sürede geri gelir.",
   SAVE_ANSWERS: "Sıradan bir kart oynayın; {card:cards} sonraya kalsın.",
   KEEP_SUIT: "Üstte, elinizde {count} kartı kalan rengi bırakın: {suit:suit}.",
-  ONLY_CARD: "Şu anda oynanabilecek başka kartınız yok.",
+  ONLY_CARD: "Uyan tek kartınızı oynayın; bitirmeye bir kart daha yaklaşırsınız.",
   SHED_CARD: "Bu hamleyle bir kartınız azalır.",
-  MAKAO_HOLD_BACK: "Kartlarınızı daha iyi bir ana saklayın",
-  MAKAO_OTHER_TARGET: "Saldırıyı başka bir oyuncuya yöneltin",
-  MAKAO_OTHER_FACE: "Sonraki oyuncuya üstte başka bir şey bırakın",
-  MAKAO_PART_OF_SET: "Grubun bir kısmını elinizde tutun",
-  MAKAO_OTHER_CARDS: "Şimdi başka bir kart oynayın",
 };

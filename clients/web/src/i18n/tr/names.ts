@@ -8,7 +8,6 @@ const tooEarly: ByCode = {
   naming_trump: "Kartlar koz seçildikten sonra oynanır.",
   passing: "Oyun, herkes kartlarını verdikten sonra başlar.",
 };
-const optionName = (name: string): string => names.options[name] ?? name;
 
 export const names: Names = {
   rulesets: {
@@ -159,10 +158,6 @@ export const names: Names = {
     NO_CALL_DUE: "Şu anda Makao demeniz gerekmiyor.",
     NOTHING_TO_CATCH: "Geç kaldınız: yakalanacak kimse yok.",
     STALE_TURN: "O hamle zaten yapıldı.",
-    BAD_OPTION: ({ field = "", other }) =>
-      other
-        ? `“${optionName(field)}” ile “${optionName(other)}” birlikte olmuyor. Birini değiştirin.`
-        : `“${optionName(field)}” böyle ayarlanamaz. Değiştirip yeniden deneyin.`,
     BAD_API_KEY: "Bu sunucuda oyun başlatmak için geçerli bir API anahtarı gerekir.",
     BAD_STATE: "Kayıtlı oyun bozulmuş.",
     UNKNOWN_SECRET: "Sunucu bu kayıtlı oyunu artık açamıyor.",
@@ -171,6 +166,7 @@ export const names: Names = {
     NOT_ALLOWED: "Bu masada bunu yapamazsınız.",
     TABLE_FULL: "Bütün yerler dolu.",
     SEAT_TAKEN: "O yer dolu.",
+    ALREADY_SEATED: "Bu masada zaten bir yeriniz var.",
     SEAT_EMPTY: "O oyuncu zaten ayrıldı.",
     TOO_MANY_PLAYERS: wornOut,
     TOO_MANY_REMATCHES: wornOut,

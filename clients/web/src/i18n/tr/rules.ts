@@ -115,6 +115,8 @@ export const rules: ByCode = {
   MAKAO_KEEPS_FACE: "Uyulacak kartı ve varsa isteği değiştirmez.",
   MAKAO_STAND_IN: "Söylediğiniz herhangi bir kartın yerine geçer.",
   MAKAO_FREE: "Bekleyen bir ceza ya da istek yoksa her karta uyar, her kart da ona uyar.",
+  MAKAO_PARRY_ONLY: "Yalnızca {rank:ranks} saldırısına karşılık verir.",
+  MAKAO_DEMAND_NOT: "Şunları isteyemez: {ranks:ranks}.",
   MAKAO_FITS_ON: "Ne istenmiş olursa olsun {rank:ranks} üzerine oynanabilir.",
   MAKAO_DEMAND_SUIT: "Bir renk isteyebilir ve istenen her renge uyar.",
   MAKAO_DEMAND_OTHER_SUIT: "Kendi rengi dışında bir renk isteyebilir ve istenen her renge uyar.",
@@ -124,7 +126,4 @@ export const rules: ByCode = {
     "En son siz olmak üzere herkesten birer kez {low:ranks} ile {high:ranks} arasında bir değer isteyebilir ve istenen her değere uyar.",
   MAKAO_DRAW_UNTIL: "Bu istek varken kart çeken, o değer gelene dek çeker.",
   MAKAO_DEMAND_ANY: "Bunun yerine üzerine her kartın oynanmasına izin verebilir.",
-  DRAW_CARDS: "{count} kart çekersiniz.",
-  TAKE_ATTACK: "Çekerseniz saldırıyı alırsınız: {count} kart.",
-  DRAW_UNTIL_RANK: "{rank:ranks} gelene dek çekersiniz; destede yoksa tek kart çekersiniz.",
 };
