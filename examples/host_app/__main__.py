@@ -24,7 +24,7 @@ from examples.host_app.site import set_up
 def main(port: int, game_port: int, data_dir: Path) -> None:
     """A deployment runs the two apart, and gives both these secrets."""
     data_dir.mkdir(parents=True, exist_ok=True)
-    admin_key = secrets.token_hex(32)
+    admin_key = _saved_secret(data_dir / "site-admin-key")
     webhook_secret = "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
     app = Flask("examples.host_app")
     site = make_server("127.0.0.1", port, app, threaded=True)
@@ -48,11 +48,20 @@ def main(port: int, game_port: int, data_dir: Path) -> None:
             if not ready:
                 raise click.ClickException("Cardwright did not start.")
             with connect(ready[0], api_key=admin_key) as cardwright:
-                set_up(app, cardwright, ready[0], webhook_secret, data_dir / "users.sqlite3")
+                secret, users = _saved_secret(data_dir / "site-secret"), data_dir / "users.sqlite3"
+                set_up(app, cardwright, ready[0], secret, webhook_secret, users)
                 click.echo(f"The site is ready on {address}")
                 site.serve_forever()
         finally:
             service.terminate()
+
+
+def _saved_secret(path: Path) -> str:
+    """The daily deal, and each user's one try at it, must outlast a restart."""
+    if not path.exists():
+        path.touch(0o600)
+        path.write_text(secrets.token_hex(32))
+    return path.read_text()
 
 
 main()

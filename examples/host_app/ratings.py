@@ -1,6 +1,7 @@
 """Ratings, worked out from the result in each `game.over` notice."""
 
 from collections import defaultdict
+from sqlite3 import Connection
 from typing import Any
 
 from openskill.models import PlackettLuce, PlackettLuceRating
@@ -8,28 +9,20 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 from examples.host_app.users import Users
 
 _MODEL = PlackettLuce()
-_LAST = 99  # the place of whoever forfeits, however the bot that played on did
 
 
-def rate(users: Users, notice_id: str, result: dict[str, Any]) -> None:
-    with users.transaction() as db:
-        # A notice can come twice, always with the same id.
-        is_new = db.execute("INSERT OR IGNORE INTO notices VALUES (?)", (notice_id,)).rowcount
-        if not (is_new and result["counted"]):
-            return
-        teams: dict[tuple[int, int], list[PlackettLuceRating]] = defaultdict(list)
-        for player in result["players"]:
-            query = "SELECT mu, sigma, id FROM users WHERE id = ?"
-            row = db.execute(query, (player["playerId"],)).fetchone()
-            if row and (player["forfeited"] or 2 * player["moves"] > player["seatMoves"]):
-                place = _LAST if player["forfeited"] else player["place"]
-                teams[place, player["side"]].append(_MODEL.rating(*row))
-        if len(teams) > 1:
-            rated = _MODEL.rate(list(teams.values()), ranks=[place for place, _ in teams])
-            db.executemany(
-                "UPDATE users SET mu = ?, sigma = ? WHERE id = ?",
-                [(rating.mu, rating.sigma, rating.name) for team in rated for rating in team],
-            )
+def rate(db: Connection, result: dict[str, Any]) -> None:
+    teams: dict[tuple[int, int], list[PlackettLuceRating]] = defaultdict(list)
+    for player in result["players"]:
+        query = "SELECT mu, sigma, id FROM users WHERE id = ?"
+        if row := db.execute(query, (player["playerId"],)).fetchone():
+            teams[player["place"], player["side"]].append(_MODEL.rating(*row))
+    if result["counted"] and len(teams) > 1:
+        rated = _MODEL.rate(list(teams.values()), ranks=[place for place, _ in teams])
+        db.executemany(
+            "UPDATE users SET mu = ?, sigma = ? WHERE id = ?",
+            [(rating.mu, rating.sigma, rating.name) for team in rated for rating in team],
+        )
 
 
 def best(users: Users) -> list[tuple[str, float]]:

@@ -1,6 +1,8 @@
 """The pages. Each asks Cardwright, so the site keeps no game key and no copy of a game."""
 
+import hmac
 import secrets
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -21,13 +23,14 @@ from flask import (
 from flask.typing import ResponseReturnValue as Page
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from cardwright_api.v1.view_pb2 import PHASE_OVER
-from cardwright_client import CardwrightError, Client, Table
-from examples.host_app import ratings
+from cardwright_api.v1.view_pb2 import PHASE_OVER, PHASE_WAITING
+from cardwright_client import CardwrightError, Client
+from examples.host_app import daily, feats, ratings
 from examples.host_app.users import Users
 
 _PATIENCE_SECONDS = 24 * 60 * 60
 _LONGEST_NAME = 64
+_LOBBY_SIZE = 50
 
 pages = Blueprint("pages", __name__)
 
@@ -39,9 +42,11 @@ class Parts(NamedTuple):
     users: Users
 
 
-def set_up(app: Flask, cardwright: Client, table_url: str, webhook_secret: str, db: Path) -> None:
+def set_up(
+    app: Flask, cardwright: Client, table_url: str, secret: str, webhook_secret: str, db: Path
+) -> None:
     # Other sites' forms are sent without the cookie, so they cannot act for a user.
-    app.config.update(SECRET_KEY=secrets.token_hex(32), SESSION_COOKIE_SAMESITE="Lax")
+    app.config.update(SECRET_KEY=secret, SESSION_COOKIE_SAMESITE="Lax")
     app.extensions["parts"] = Parts(cardwright, table_url, Webhook(webhook_secret), Users(db))
     app.register_blueprint(pages)
 
@@ -106,13 +111,20 @@ def home() -> Page:
         for game in cardwright.list_games(player_id=g.user.id).games
         if (seat := _my_seat(game.seats)) is not None
     ]
-    with_room = cardwright.list_games(open=True).games
+    lobby = (
+        game
+        for game in cardwright.games(open=True)
+        if game.phase != PHASE_OVER
+        and any(seat.player_id for seat in game.seats)
+        and _my_seat(game.seats) is None
+    )
     return render_template(
         "home.html",
         mine=mine,
-        lobby=[
-            game for game in with_room if game.phase != PHASE_OVER and _my_seat(game.seats) is None
-        ],
+        lobby=list(islice(lobby, _LOBBY_SIZE)),
+        standings=daily.standings(cardwright),
+        feats=feats.of(parts().users, g.user.id),
+        page=secrets.token_hex(8),  # sent with each form, so that a second click is a repeat
         rulesets={each.id: each.name for each in cardwright.list_rulesets().rulesets},
         ratings=ratings.best(parts().users),
         over=PHASE_OVER,
@@ -134,20 +146,33 @@ def create() -> Page:
         max_hands=request.form.get("hands", type=int),
         patience_seconds=_PATIENCE_SECONDS,
         hints=False,  # the game is rated
+        hand_notices=True,
+        request_id=f"{g.user.id} {request.form['page']}",
     )
     return play(game.game_id)
+
+
+@pages.post("/daily")
+def play_daily() -> Page:
+    game_id = daily.table_for(parts().cardwright, current_app.config["SECRET_KEY"], g.user.id)
+    return play(game_id)
 
 
 @pages.post("/games/<game_id>/play")
 def play(game_id: str) -> Page:
     """Join, or go on from this device. The key goes to the browser, and any earlier one dies."""
-    game = parts().cardwright.table(game_id)
-    seat = _my_seat(game.view().seats)
-    seated: Table = (
-        game.join(g.user.name, player_id=g.user.id) if seat is None else game.reset_seat(seat)
-    )
+    game, secret = parts().cardwright.table(game_id), current_app.config["SECRET_KEY"]
+    click = f"key {game_id} {g.user.id} {request.form['page']}"
+    key = hmac.new(secret.encode(), click.encode(), "sha256").hexdigest()
+    view = game.view()
+    if (seat := _my_seat(view.seats)) is None:
+        seat = game.join(g.user.name, player_id=g.user.id, seat_key=key).seat
+    else:
+        game.reset_seat(seat, seat_key=key)
+    if view.directed and view.phase == PHASE_WAITING:
+        game.deal(request_id="the deal")
     # A browser sends a link's fragment to no server, so the key reaches no log.
-    link = urlencode({"game": game_id, "seat": seated.seat, "key": seated.key})
+    link = urlencode({"game": game_id, "seat": seat, "key": key, "back": request.host_url})
     return redirect(f"{parts().table_url}/#{link}", 303)
 
 
@@ -166,8 +191,14 @@ def webhook() -> Page:
         notice = parts().webhook.verify(request.get_data(), dict(request.headers))
     except WebhookVerificationError:
         abort(401)
-    if notice["type"] == "game.over":
-        ratings.rate(parts().users, request.headers["webhook-id"], notice["data"]["result"])
+    with parts().users.transaction() as db:
+        # A notice can come twice, always with the same id.
+        query = "INSERT OR IGNORE INTO notices VALUES (?)"
+        if db.execute(query, (request.headers["webhook-id"],)).rowcount:
+            if notice["type"] == "game.over":
+                ratings.rate(db, notice["data"]["result"])
+            elif notice["type"] == "hand.over":
+                feats.count(db, notice["data"])
     return "", 204
 
 

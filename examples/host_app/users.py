@@ -1,4 +1,4 @@
-"""All that the site keeps: accounts, their ratings, and which notices it has acted on."""
+"""All that the site keeps: accounts, ratings, feats, and which notices it has acted on."""
 
 import secrets
 import sqlite3
@@ -12,6 +12,7 @@ from werkzeug.security import check_password_hash, generate_password_hash
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS users (
     id TEXT PRIMARY KEY, name TEXT UNIQUE NOT NULL, password TEXT NOT NULL, mu REAL, sigma REAL);
+CREATE TABLE IF NOT EXISTS feats (id TEXT NOT NULL, kind TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS notices (id TEXT PRIMARY KEY);
 """
 
@@ -52,3 +53,4 @@ class Users:
     def delete(self, user_id: str) -> None:
         with self.transaction() as db:
             db.execute("DELETE FROM users WHERE id = ?", (user_id,))
+            db.execute("DELETE FROM feats WHERE id = ?", (user_id,))
