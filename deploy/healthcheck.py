@@ -17,7 +17,8 @@ def connect(port: int) -> HTTPConnection:
 
 
 def main() -> None:
-    connection = connect(int(os.environ.get("CARDWRIGHT_HTTP_PORT") or 8080))
+    port = os.environ.get("CARDWRIGHT_HTTP_PORT") or os.environ.get("PORT") or 8080
+    connection = connect(int(port))
     try:
         connection.request("GET", "/readyz")
         status = connection.getresponse().status

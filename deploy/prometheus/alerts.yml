@@ -42,8 +42,7 @@ groups:
       # A receiver that fails now and then loses nothing, and is left alone.
       - alert: CardwrightWebhookFailing
         expr: |
-          sum(rate(cardwright_webhook_notices_total{outcome="failed"}[1h])) > 0
-            and max(min_over_time(cardwright_webhook_backlog[5m])) > 0
+          max(min_over_time(cardwright_webhook_backlog[5m])) > 0
             unless sum(rate(cardwright_webhook_notices_total{outcome="delivered"}[5m])) > 0
         for: 5m
         labels: {severity: warning}

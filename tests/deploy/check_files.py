@@ -63,7 +63,15 @@ def test_caddy_reads_its_file_with_each_source_of_certificates(tls, tmp_path):
 
 @pytest.mark.parametrize(
     ("folder", "text", "times"),
-    [("base", "httpGet:", 3), ("gateway", "protocol: HTTPS", 2), ("tls", "scheme: HTTPS", 3)],
+    [
+        ("base", "httpGet:", 3),
+        ("base", "type: Recreate", 1),
+        ("gateway", "protocol: HTTPS", 2),
+        ("envoy", "maxConnections: 65536", 1),
+        ("gke", "timeouts:", 0),
+        ("gke", "timeoutSec:", 1),
+        ("tls", "scheme: HTTPS", 3),
+    ],
 )
 def test_kustomize_builds_each_folder(folder, text, times):
     done = run("kustomize", "build", DEPLOY / "kubernetes" / folder)

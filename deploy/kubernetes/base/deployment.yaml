@@ -5,7 +5,8 @@ metadata:
 spec:
   # The autoscaler sets the number of replicas.
   strategy:
-    rollingUpdate: {maxUnavailable: 0, maxSurge: 1}
+    # Two releases must never share a store. Turn clocks stand still while no pod runs.
+    type: Recreate
   template:
     metadata:
       annotations:

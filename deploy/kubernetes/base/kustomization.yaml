@@ -11,7 +11,7 @@ resources:
 images:
   - name: cardwright
     newName: registry.example.com/cardwright
-    newTag: 1.1.0
+    newTag: 1.2.0
 configMapGenerator:
   - name: cardwright
     literals:

@@ -1,4 +1,4 @@
-# Public TLS for both ports, ended at a Gateway API gateway.
+# Public TLS for both ports, ended at a Gateway API gateway. Set its class in gateway.yaml.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
