@@ -19,7 +19,9 @@ def engine_in(folder: Path) -> ModuleType:
     installed = _unload()
     sys.path.insert(0, str(folder))
     try:
-        return importlib.import_module(PACKAGE)
+        engine = importlib.import_module(PACKAGE)
+        list(engine.RULESETS)  # found now, while the name means this copy
+        return engine
     finally:
         sys.path.remove(str(folder))
         _unload()

@@ -16,7 +16,7 @@ class Comparison(NamedTuple):
     def __str__(self) -> str:
         figures = (
             f"{self.work}: {self.ours * 1e6:,.0f} µs; {self.beside}: {self.theirs * 1e6:,.0f} µs; "
-            f"ratio {self.ratio:.2f}"
+            f"ratio {self.ratio:.{3 if self.ratio < 0.1 else 2}f}"
         )
         if self.most is None:
             return figures

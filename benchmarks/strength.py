@@ -10,7 +10,7 @@ import click
 
 import cardwright
 from benchmarks.engines import released_engine
-from cardwright.bots.arena import estimate
+from cardwright.advice.arena import estimate
 from cardwright_service.cli.ruleset_options import ruleset_options
 
 
