@@ -6,7 +6,7 @@ BUF := npx --yes @bufbuild/buf@1.76.0
 SECONDS ?= 600
 PARSERS := card move snapshot record seal connect frame socket
 
-.PHONY: serve host-app test test-compiled lint generate bench bench-bots lint-bench fuzz fuzz-briefly
+.PHONY: serve host-app test test-slow test-cluster test-compiled lint generate bench bench-bots lint-bench fuzz fuzz-briefly
 
 # Run the service. Flags go in ARGS, as in: make serve ARGS="--workers 2"
 serve: $(VENV)/installed
@@ -17,14 +17,26 @@ host-app: $(VENV)/installed
 	$(BIN)/pip install --quiet --requirement examples/host_app/requirements.txt
 	$(BIN)/python -m examples.host_app $(ARGS)
 
+# The tests that start store servers or released servers, wait for clocks, or play many games.
+SLOW := tests/stored tests/compat tests/packaged/test_hosting.py \
+  $(patsubst %,tests/service/test_%.py,whole_games limits operating unread_replies) \
+  $(patsubst %,tests/hosting/test_%.py,sore_loser seat_walks) \
+  $(patsubst %,tests/client/test_%.py,watching recovery)
+
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 $(SLOW:%=--ignore=%) $(ARGS)
+
+test-slow: $(VENV)/installed-dev
+	$(BIN)/pytest -n 3 $(SLOW) $(ARGS)
+
+# The stored and hosting tests on a Redis cluster, and the kill tests of a cluster and of Sentinel.
+# They mostly wait, so more of them run at once than there are cores.
+test-cluster: $(VENV)/installed-dev
+	$(BIN)/pytest -n 4 -p tests.cluster.plugin tests/cluster/check_*.py tests/stored tests/hosting $(ARGS)
 
 # The engine's tests on the compiled build, which must also make the same moves as plain Python.
-# The one left out asks a class for its abstract methods, which a compiled class does not list.
 test-compiled: $(VENV)/installed-dev build/compiled
-	PYTHONPATH=build/compiled $(BIN)/pytest -n 2 tests/engine tests/compiled/check_same_moves.py \
-	  -k 'not test_the_page_names_all_that_a_game_must_write'
+	PYTHONPATH=build/compiled $(BIN)/pytest -n 2 tests/engine tests/compiled/check_same_moves.py
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -11,8 +11,3 @@ def release(request):
 @pytest.fixture(scope="session")
 def present():
     return Release(ROOT)
-
-
-@pytest.fixture(params=["release-then-present", "present-then-release"])
-def both(request, release, present):
-    return (release, present) if request.param == "release-then-present" else (present, release)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import griffe
 
+from tests.compat.breaks import unlisted
 from tests.compat.running import run
 
 # `buf breaking` guards cardwright_api.v1. The packages' other modules are free to change.
@@ -60,20 +61,28 @@ def with_aliases_resolved(parent):
     return parent
 
 
+def is_still_inherited(found):
+    """Griffe looks only at a class's direct bases."""
+    if found.kind is not griffe.BreakageKind.CLASS_REMOVED_BASE:
+        return False
+    return set(map(str, found.old_value)) <= {str(b) for c in found.obj.mro() for b in c.bases}
+
+
 def test_python_names_and_signatures_are_kept(release, present):
     old, new = modules_of(release), modules_of(present)
     breaks = {
-        found.explain()
+        found.explain(): [found.obj.module.path, found.obj.name]
         for name in RELEASED_MODULES
         for found in griffe.find_breaking_changes(old[name], with_aliases_resolved(new[name]))
+        if not is_still_inherited(found)
     }
-    assert not breaks, "\n".join(sorted(breaks))
+    assert not (found := unlisted(release, breaks)), "\n".join(found)
 
 
 def test_routes_flags_and_variables_are_kept(release, present):
     old, new = (set(run(each, "names.py")) for each in (release, present))
     assert "cardwright serve CARDWRIGHT_STORE" in old
-    assert old - new == set()
+    assert unlisted(release, {gone: [gone.split()[2]] for gone in old - new}) == []
 
 
 def test_reason_codes_are_kept(release, present):
@@ -91,4 +100,14 @@ def test_reason_codes_are_kept(release, present):
     )
     published = {code for code in old if f"`{code}`" in manual}
     assert "MUST_FOLLOW_SUIT" in published
-    assert published - new == set()
+    assert unlisted(release, {gone: [gone] for gone in published - new}) == []
+
+
+def test_a_break_is_allowed_only_by_an_upgrade_step_of_a_later_release(release):
+    def changelog(version, heading):
+        return f"## {version}\n\n### {heading}\n- `gone` is now `new`.\n\n## 1.0.0\n"
+
+    breaks = {"it was removed": ["gone"], "so was this": ["other"]}
+    assert unlisted(release, breaks, changelog("9.0.0", "Upgrading")) == ["so was this"]
+    assert unlisted(release, breaks, changelog("9.0.0", "Added")) == [*breaks]
+    assert unlisted(release, breaks, changelog(release.version, "Upgrading")) == [*breaks]

@@ -56,6 +56,38 @@ def test_the_engine_installs_alone(fresh, source):
     assert next(site.glob("*/licenses/LICENSE")).read_text() == (ROOT / "LICENSE").read_text()
 
 
+def test_the_example_games_install_beside_the_engine_and_bring_nothing_else(fresh):
+    fresh.pip("install", ROOT / "engine")
+    fresh.pip("install", *(ROOT / "examples/games" / game for game in ("oh_hell", "go_fish")))
+    installed = {package["name"] for package in json.loads(fresh.pip("list", "--format", "json"))}
+    assert installed == {"cardwright-engine", "cardwright-oh-hell", "cardwright-go-fish"}
+    script = (
+        "from cardwright.testing import check_ruleset;"
+        "print(*(check_ruleset(game, 1)['games'] for game in ('oh-hell', 'go-fish')))"
+    )
+    assert fresh.run(fresh.python, "-c", script) == "1 1"
+
+
+def test_a_bots_author_needs_only_the_engine_and_the_client(fresh, tmp_path):
+    fresh.pip("install", ROOT / "engine", ROOT / "clients/python")
+    script = """
+import sys, cardwright, cardwright_client
+from cardwright_client.views import read_view
+print(len(cardwright.arena("spades", cardwright.suggest, deals=2)))
+for address in sys.argv[1:]:
+    table = cardwright_client.connect(address).create_game("hearts", seed=7, passing=False)
+    table.deal()
+    print(cardwright.suggest(read_view(table.view(0, history=True))).move)
+try:
+    cardwright_client.connect("local:")
+except cardwright_client.CardwrightError as error:
+    print(error.reason)
+"""
+    with Server(tmp_path / "data") as server:
+        printed = fresh.run(fresh.python, "-c", script, server.http, f"grpc://{server.grpc}")
+    assert printed.split() == ["4", "2C", "2C", "BAD_ADDRESS"]
+
+
 def test_the_plain_install_is_whole_and_can_take_the_engines_place(fresh, tmp_path):
     fresh.pip("install", ROOT)
     assert fresh.first_move() == "2C"

@@ -19,9 +19,9 @@ def routes():
 def flags():
     for command in main.list_commands(None):
         for parameter in main.get_command(None, command).params:
-            for name in filter(
-                None, (*parameter.opts, *parameter.secondary_opts, parameter.envvar)
-            ):
+            variable = parameter.envvar or ()
+            variables = [variable] if isinstance(variable, str) else variable
+            for name in (*parameter.opts, *parameter.secondary_opts, *variables):
                 yield f"cardwright {command} {name}"
 
 
