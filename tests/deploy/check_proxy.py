@@ -2,7 +2,6 @@
 
 import os
 import signal
-import socket
 import ssl
 import subprocess
 import time
@@ -20,19 +19,11 @@ from tests.support.certificates import loopback_certificate
 from tests.support.doors import ENCODINGS, SERVICE, Grpc
 from tests.support.hosting import Hosted
 from tests.support.servers import Server
-from tests.support.stores import eventually
+from tests.support.stores import eventually, free_port
 
 CADDYFILE = Path(__file__).parents[2] / "deploy/Caddyfile"
 API_KEY = "an-api-key-that-no-log-may-ever-show"
 SETTINGS = {"CARDWRIGHT_API_KEYS": API_KEY, "CARDWRIGHT_SECRETS": "s" * 32}
-
-
-def free_ports(count):
-    with ExitStack() as stack:
-        sockets = [
-            stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)
-        ]
-        return [each.getsockname()[1] for each in sockets]
 
 
 def on_loopback(replicas, http_port, https_port, grpc_port):
@@ -70,7 +61,7 @@ def site(tmp_path):
     with ExitStack() as stack:
         # Two processes on one SQLite file stand in for two containers on PostgreSQL.
         replicas = [stack.enter_context(Server(tmp_path / "data", env=SETTINGS)) for _ in range(2)]
-        ports = free_ports(3)
+        ports = [free_port() for _ in range(3)]
         stack.enter_context(caddy(tmp_path, on_loopback(replicas, *ports), f"{certificate} {key}"))
         addresses = {
             "https": f"https://localhost:{ports[1]}",

@@ -1,5 +1,6 @@
 """Real stores for the tests: each starts its own server on a free loopback port."""
 
+import atexit
 import base64
 import itertools
 import os
@@ -10,7 +11,7 @@ import sqlite3
 import subprocess
 import tempfile
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 
@@ -22,6 +23,8 @@ from tests.support.doors import Refused
 
 DURABLE = "--appendonly yes --appendfsync always"
 _numbers = itertools.count(1)
+_held_ports = ExitStack()
+atexit.register(_held_ports.close)
 
 
 def missing(what):
@@ -51,8 +54,14 @@ def once_back(call, *args, **fields):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Kept for the whole run, or another test could be given it while its server is down.
+
+    On Linux, a server that also sets `SO_REUSEADDR` can still listen on it.
+    """
+    holder = _held_ports.enter_context(socket.socket())
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    return holder.getsockname()[1]
 
 
 class StoreServer:
