@@ -215,13 +215,14 @@ def test_a_failover_by_command_loses_no_change_that_was_answered(tmp_path, unlis
         )
 
 
-def test_no_change_is_answered_that_the_replica_being_promoted_lacks(tmp_path):
+@pytest.mark.parametrize("unlisted", [0, 1], ids=["listed", "by-an-unlisted-sentinel"])
+def test_no_change_is_answered_that_the_replica_being_promoted_lacks(tmp_path, unlisted):
     def priorities():
         replicas = group.sentinels[0].do("SENTINEL", "REPLICAS", "games")
         return [fields[fields.index(b"slave-priority") + 1] for fields in replicas]
 
     with (
-        SentinelGroup() as group,
+        SentinelGroup(unlisted) as group,
         Server(tmp_path, "--store", group.url) as server,
         Grpc(server) as door,
     ):
@@ -266,6 +267,21 @@ def test_changes_wait_for_an_unlisted_sentinels_news_each_time_that_a_replica_le
             eventually(lambda: len(replicas_of(primary)) == 2)
             time.sleep(5)  # for it to catch up, and for the wait to end
             assert once_back(table.touch, requestId=str(version))["version"] == version
+
+
+def test_changes_wait_for_an_unlisted_sentinels_news_each_time_that_a_replica_hangs(tmp_path):
+    with (
+        SentinelGroup(1) as group,
+        Server(tmp_path, "--store", group.url) as server,
+        Grpc(server) as door,
+    ):
+        table, replica = Hosted(door, stored=True), group.servers[2]
+        for version in (2, 4):
+            with replica.frozen():
+                assert refusal(table.touch, requestId=str(version)) == DOWN
+                assert once_back(table.touch, requestId=str(version))["version"] == version
+            time.sleep(1)  # for it to catch up
+            assert table.touch()["version"] == version + 1
 
 
 def test_a_sentinel_that_hangs_with_a_replica_is_not_asked_about_each_change(tmp_path):

@@ -12,7 +12,8 @@ from cardwright_service.stores.batcher import Batcher
 from cardwright_service.stores.redis.script import Command
 
 _WAIT_MILLISECONDS = 2000
-_STRAGGLER_MILLISECONDS = 50
+_HICCUP_MILLISECONDS = 1000  # for replicas that all had the last write
+_STRAGGLER_MILLISECONDS = 50  # for one that did not
 
 Replicas = set[tuple[bytes, bytes]]  # by host and port
 
@@ -30,11 +31,12 @@ class Primary:
     def __init__(
         self,
         pool: ConnectionPool,
-        check_role: Callable[[Connection, Replicas], Awaitable[None]] | None = None,
+        check_role: Callable[[Connection, Replicas, int], Awaitable[None]] | None = None,
     ) -> None:
-        """`check_role` is told the replicas, and raises if a failover may have begun."""
+        """`check_role` is told the replicas and how many lag. It raises if a failover may be on."""
         self._pool, self._check_role = pool, check_role
         self._replicas: Replicas | None = None
+        self._lagging = 0
         self._reader, self._writer = self.new_connection(), self.new_connection()
         self._writing, self._session = asyncio.Lock(), object()
         self._writer.register_connect_callback(self._begin_session)
@@ -84,15 +86,19 @@ class Primary:
         if any(isinstance(reply, ReadOnlyError) for reply in replies):
             await self._writer.disconnect(nowait=True)  # its name may now lead to its successor
         replicas = {(host, port) for host, port, _ in role[2]} if is_primary else set()
-        copies = 0
+        copies = waited = 0
         if self._check_role and len(replicas) > 1:
-            copies = await self._copies(len(replicas), _STRAGGLER_MILLISECONDS)
-        if replicas and not (copies := copies or await self._copies(1, _WAIT_MILLISECONDS)):
-            raise NotReplicated("No replica of Redis took a write in time.")
+            waited = _STRAGGLER_MILLISECONDS if self._lagging else _HICCUP_MILLISECONDS
+            copies = await self._copies(len(replicas), waited)
+        if replicas and not copies:
+            copies = await self._copies(1, _WAIT_MILLISECONDS - waited)
+            if not copies:
+                raise NotReplicated("No replica of Redis took a write in time.")
+        lagged, self._lagging = self._lagging, max(len(replicas) - copies, 0)
         # A replica that has left, or lags, may have been promoted.
-        if self._check_role and (replicas != self._replicas or copies < len(replicas)):
+        if self._check_role and (replicas != self._replicas or lagged or self._lagging):
             try:
-                await self._check_role(self._writer, replicas)
+                await self._check_role(self._writer, replicas, self._lagging)
             except RedisError:
                 self._replicas = None  # so that it hears of a replica that comes back
                 await self._reader.disconnect(nowait=True)

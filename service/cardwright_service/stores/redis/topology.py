@@ -90,13 +90,14 @@ class SentinelTopology(Topology):
         self._shunned_until: dict[object, float] = {}
         self._replicas: Replicas = set()
         self._missing, self._one_left_at = 0, -math.inf
+        self._lagging, self._one_lags_since = 0, -math.inf
 
     async def close(self) -> None:
         await super().close()
         for sentinel in self._sentinel.sentinels:
             await sentinel.aclose()
 
-    async def _check_role(self, connection: Connection, replicas: Replicas) -> None:
+    async def _check_role(self, connection: Connection, replicas: Replicas, lagging: int) -> None:
         """In a failover by command, the old primary takes writes for some seconds more.
 
         At first only the sentinel that was given the command knows.
@@ -112,10 +113,13 @@ class SentinelTopology(Topology):
         missing = max(max(state["num-slaves"] for state in states) - len(replicas), 0)
         if self._replicas - replicas or missing > self._missing:
             self._one_left_at = asked_at
-        self._replicas, self._missing = replicas, missing
+        if lagging > self._lagging:
+            self._one_lags_since = asked_at
+        self._replicas, self._missing, self._lagging = replicas, missing, lagging
+        doubted_at = max(self._one_left_at, self._one_lags_since if lagging else -math.inf)
         heard_all = all(state["num-other-sentinels"] < len(states) for state in states)
-        if not heard_all and asked_at < self._one_left_at + _NEWS_SECONDS:
-            raise NotReplicated("A replica has left, and may have been promoted.")
+        if not heard_all and asked_at < doubted_at + _NEWS_SECONDS:
+            raise NotReplicated("A replica has left or lags, and may have been promoted.")
 
     async def _states(self) -> list[dict[str, Any]]:
         """The primary as each sentinel sees it. One that hangs must not slow every write."""
