@@ -275,13 +275,12 @@ def test_changes_wait_for_an_unlisted_sentinels_news_each_time_that_a_replica_ha
         Server(tmp_path, "--store", group.url) as server,
         Grpc(server) as door,
     ):
-        table, replica = Hosted(door, stored=True), group.servers[2]
-        for version in (2, 4):
+        table, (_, first, second) = Hosted(door, stored=True), group.servers
+        # As many lag each time, so it is not enough to count them.
+        for version, replica in enumerate([first, second, first], start=2):
             with replica.frozen():
                 assert refusal(table.touch, requestId=str(version)) == DOWN
                 assert once_back(table.touch, requestId=str(version))["version"] == version
-            time.sleep(1)  # for it to catch up
-            assert table.touch()["version"] == version + 1
 
 
 def test_a_sentinel_that_hangs_with_a_replica_is_not_asked_about_each_change(tmp_path):

@@ -1,7 +1,7 @@
 """Talking to one Redis server that takes writes."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from redis import ReadOnlyError, RedisError, ResponseError
@@ -12,10 +12,6 @@ from cardwright_service.stores.batcher import Batcher
 from cardwright_service.stores.redis.script import Command
 
 _WAIT_MILLISECONDS = 2000
-_HICCUP_MILLISECONDS = 1000  # for replicas that all had the last write
-_STRAGGLER_MILLISECONDS = 50  # for one that did not
-
-Replicas = set[tuple[bytes, bytes]]  # by host and port
 
 
 class NotReplicated(RedisError):
@@ -28,15 +24,8 @@ class Primary:
     Reads have a connection of their own, so that they do not wait for a replica.
     """
 
-    def __init__(
-        self,
-        pool: ConnectionPool,
-        check_role: Callable[[Connection, Replicas, int], Awaitable[None]] | None = None,
-    ) -> None:
-        """`check_role` is told the replicas and how many lag. It raises if a failover may be on."""
-        self._pool, self._check_role = pool, check_role
-        self._replicas: Replicas | None = None
-        self._lagging = 0
+    def __init__(self, pool: ConnectionPool) -> None:
+        self._pool = pool
         self._reader, self._writer = self.new_connection(), self.new_connection()
         self._writing, self._session = asyncio.Lock(), object()
         self._writer.register_connect_callback(self._begin_session)
@@ -76,43 +65,27 @@ class Primary:
 
     async def _write(self, commands: list[Command]) -> list[Any]:
         async with self._writing:
-            return await self._replicate(commands)
+            replies = await self._replicate(commands)
+            if any(isinstance(reply, ReadOnlyError) for reply in replies):
+                await self._writer.disconnect(nowait=True)  # its name may now lead to its successor
+            return replies
 
     async def _replicate(self, commands: list[Command]) -> list[Any]:
         """Answers once a replica has the writes, if any is connected."""
         *replies, role = await self._send(self._writer, [*commands, (b"ROLE",)])
-        # A provider may refuse ROLE, as it does CONFIG.
-        is_primary = isinstance(role, list) and role[0] == b"master"
-        if any(isinstance(reply, ReadOnlyError) for reply in replies):
-            await self._writer.disconnect(nowait=True)  # its name may now lead to its successor
-        replicas = {(host, port) for host, port, _ in role[2]} if is_primary else set()
-        copies = waited = 0
-        if self._check_role and len(replicas) > 1:
-            waited = _STRAGGLER_MILLISECONDS if self._lagging else _HICCUP_MILLISECONDS
-            copies = await self._copies(len(replicas), waited)
-        if replicas and not copies:
-            copies = await self._copies(1, _WAIT_MILLISECONDS - waited)
+        if replicas_in(role):
+            [copies] = await exchange(self._writer, [(b"WAIT", 1, _WAIT_MILLISECONDS)])
+            if isinstance(copies, ResponseError):
+                raise NotReplicated(f"WAIT was refused: {copies}")
             if not copies:
                 raise NotReplicated("No replica of Redis took a write in time.")
-        lagged, self._lagging = self._lagging, max(len(replicas) - copies, 0)
-        # A replica that has left, or lags, may have been promoted.
-        if self._check_role and (replicas != self._replicas or lagged or self._lagging):
-            try:
-                await self._check_role(self._writer, replicas, self._lagging)
-            except RedisError:
-                self._replicas = None  # so that it hears of a replica that comes back
-                await self._reader.disconnect(nowait=True)
-                await self._writer.disconnect(nowait=True)
-                raise
-        self._replicas = replicas
         return replies
 
-    async def _copies(self, wanted: int, milliseconds: int) -> int:
-        """How many replicas have the writes, after a wait for so many."""
-        [copies] = await exchange(self._writer, [(b"WAIT", wanted, milliseconds)])
-        if isinstance(copies, ResponseError):
-            raise NotReplicated(f"WAIT was refused: {copies}")
-        return int(copies)
+
+def replicas_in(role: Any) -> dict[object, int]:
+    """Each one's offset, by its address. A provider may refuse `ROLE`, as it does `CONFIG`."""
+    is_primary = isinstance(role, list) and role[0] == b"master"
+    return {(host, port): int(offset) for host, port, offset in role[2]} if is_primary else {}
 
 
 async def exchange(connection: Connection, commands: Sequence[Command]) -> list[Any]:

@@ -5,8 +5,6 @@ connection, and a write whose answer was lost must not be sent again.
 """
 
 import asyncio
-import math
-import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -27,7 +25,8 @@ from redis.exceptions import RedisClusterException
 
 from cardwright_service.stores.base import UnusableStore
 from cardwright_service.stores.redis.fitness import check_durable, check_whole
-from cardwright_service.stores.redis.primary import NotReplicated, Primary, Replicas
+from cardwright_service.stores.redis.primary import Primary
+from cardwright_service.stores.redis.sentinel import SentinelPrimary
 
 Address = tuple[str, int]
 Check = Callable[[Connection], Awaitable[None]]
@@ -39,8 +38,6 @@ _PREFIX = b"cardwright:"
 _PLAIN_FORMAT = _PREFIX + b"format"
 _PARTITIONS = 24  # part of the format; 2, 3, 4, 6, 8 and 12 shards each get the same number
 _RELOCATE_SECONDS = 0.05  # between two questions
-_NEWS_SECONDS = 3  # for a promotion to be known to every sentinel
-_SHUN_SECONDS = 10  # a sentinel that did not answer
 _PORT, _SENTINEL_PORT = 6379, 26379
 # For questions about where a primary is, which another server can answer.
 _QUICKLY: Options = {
@@ -75,65 +72,6 @@ class Topology:
 
     async def close(self) -> None:
         await self._primary.close()
-
-
-class SentinelTopology(Topology):
-    def __init__(
-        self, sentinels: list[Address], name: str, options: Options, checks: list[Check]
-    ) -> None:
-        login = {key: options.pop(f"sentinel_{key}", None) for key in ("username", "password")}
-        tls = {key: value for key, value in options.items() if key.startswith("ssl")}
-        own = login | tls | _QUICKLY
-        self._name, self._sentinel = name, Sentinel(sentinels, sentinel_kwargs=own)
-        pool = SentinelConnectionPool(name, self._sentinel, **_connection(options, checks))  # type: ignore[no-untyped-call]
-        super().__init__(Primary(pool, self._check_role))
-        self._shunned_until: dict[object, float] = {}
-        self._replicas: Replicas = set()
-        self._missing, self._one_left_at = 0, -math.inf
-        self._lagging, self._one_lags_since = 0, -math.inf
-
-    async def close(self) -> None:
-        await super().close()
-        for sentinel in self._sentinel.sentinels:
-            await sentinel.aclose()
-
-    async def _check_role(self, connection: Connection, replicas: Replicas, lagging: int) -> None:
-        """In a failover by command, the old primary takes writes for some seconds more.
-
-        At first only the sentinel that was given the command knows.
-        """
-        asked_at, states = time.monotonic(), await self._states()
-        if not states:
-            raise NotReplicated("No sentinel says whether a failover has begun.")
-        for state in states:
-            has_moved = (state["ip"], state["port"]) != (connection.host, connection.port)
-            if has_moved or "failover_in_progress" in state["flags"]:
-                raise NotReplicated("Sentinel is replacing the primary.")
-        # Sentinels learn of a new replica late, and a new worker has not seen the old ones.
-        missing = max(max(state["num-slaves"] for state in states) - len(replicas), 0)
-        if self._replicas - replicas or missing > self._missing:
-            self._one_left_at = asked_at
-        if lagging > self._lagging:
-            self._one_lags_since = asked_at
-        self._replicas, self._missing, self._lagging = replicas, missing, lagging
-        doubted_at = max(self._one_left_at, self._one_lags_since if lagging else -math.inf)
-        heard_all = all(state["num-other-sentinels"] < len(states) for state in states)
-        if not heard_all and asked_at < doubted_at + _NEWS_SECONDS:
-            raise NotReplicated("A replica has left or lags, and may have been promoted.")
-
-    async def _states(self) -> list[dict[str, Any]]:
-        """The primary as each sentinel sees it. One that hangs must not slow every write."""
-        now, sentinels = time.monotonic(), self._sentinel.sentinels
-        asked = [each for each in sentinels if self._shunned_until.get(each, 0) <= now] or sentinels
-        questions = (each.sentinel_masters() for each in asked)
-        answers = await asyncio.gather(*questions, return_exceptions=True)
-        states = []
-        for sentinel, answer in zip(asked, answers, strict=True):
-            if isinstance(answer, dict) and self._name in answer:
-                states.append(answer[self._name])
-            else:
-                self._shunned_until[sentinel] = now + _SHUN_SECONDS
-        return states
 
 
 class ClusterTopology(Topology):
@@ -242,7 +180,9 @@ def topology_of(url: str, allow_lossy: bool) -> Topology:
         if kind == "cluster" and not options.pop("db", 0):
             return ClusterTopology(addresses, options, checks)
         if kind == "sentinel" and name:
-            return SentinelTopology(addresses, unquote(name), options, checks)
+            return Topology(
+                SentinelPrimary(_sentinel_pool(addresses, unquote(name), options, checks))
+            )
         if not kind:
             [(options["host"], options["port"])] = addresses
             whole = partial(check_whole, partition_prefixes()[0] + b"format")
@@ -251,6 +191,15 @@ def topology_of(url: str, allow_lossy: bool) -> Topology:
     except (TypeError, RedisError, RedisClusterException):
         raise ValueError("an option that Redis does not have") from None
     raise ValueError("not a kind of Redis")
+
+
+def _sentinel_pool(
+    sentinels: list[Address], name: str, options: Options, checks: list[Check]
+) -> SentinelConnectionPool:
+    login = {key: options.pop(f"sentinel_{key}", None) for key in ("username", "password")}
+    tls = {key: value for key, value in options.items() if key.startswith("ssl")}
+    group = Sentinel(sentinels, sentinel_kwargs=login | tls | _QUICKLY)
+    return SentinelConnectionPool(name, group, **_connection(options, checks))  # type: ignore[no-untyped-call]
 
 
 def _pool_options(options: Options, checks: list[Check]) -> Options:
