@@ -250,6 +250,8 @@ def test_once_a_replica_has_left_no_change_is_answered_until_a_sentinel_is_back(
         assert refusal(table.touch, requestId="r") == DOWN
         group.sentinels[0].start()
         assert once_back(table.touch, requestId="r")["version"] == 3
+        group.sentinels[0].stop()
+        assert refusal(table.touch, requestId="s") == DOWN  # it could be promoted yet
 
 
 def test_changes_wait_for_an_unlisted_sentinels_news_each_time_that_a_replica_leaves(tmp_path):

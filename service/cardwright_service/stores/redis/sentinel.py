@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from redis.asyncio.sentinel import SentinelConnectionPool
 
-from cardwright_service.stores.redis.primary import NotReplicated, Primary, replicas_in
+from cardwright_service.stores.redis.primary import NotReplicated, Primary, exchange, replicas_in
 from cardwright_service.stores.redis.script import Command
 
 _NEWS_SECONDS = 3  # for a promotion to be known to every sentinel
@@ -43,6 +43,7 @@ class SentinelPrimary(Primary):
             await sentinel.aclose()
 
     async def _replicate(self, commands: list[Command]) -> list[Any]:
+        await self._pool.ensure_connection(self._writer)  # once: a new one could lead elsewhere
         everyone = len(self._last.connected)
         replies, copies = await self._wait(everyone, _STRAGGLER_MILLISECONDS, commands)
         if late := copies.connected - copies.holding - self._absent_since.keys():
@@ -51,7 +52,8 @@ class SentinelPrimary(Primary):
             _, copies = await self._wait(1, _HICCUP_MILLISECONDS)
         if copies.connected and not copies.holding:
             raise NotReplicated("No replica of Redis took a write in time.")
-        if not (self._vouched_for and copies == self._last and copies.holding == copies.connected):
+        all_hold_it = copies.holding == copies.connected and not self._unseen
+        if not (all_hold_it and self._vouched_for and copies == self._last):
             self._note(copies)
             await self._check_no_failover()
             self._vouched_for = True
@@ -62,7 +64,7 @@ class SentinelPrimary(Primary):
     ) -> tuple[list[Any], _Copies]:
         """`WAIT` says how many replicas have the writes, and the offsets just after say which."""
         commands = [*first, (b"WAIT", wanted, milliseconds), (b"ROLE",)]
-        *replies, count, role = await self._send(self._writer, commands)
+        *replies, count, role = await exchange(self._writer, commands)
         offsets = replicas_in(role)
         if offsets and not isinstance(count, int):
             raise NotReplicated(f"WAIT was refused: {count}")
