@@ -88,8 +88,12 @@ test("the error of a move that got no answer goes when the line is back", async 
   await player.page.clock.install();
   await whileAway(async () => {
     await player.button("Draw").click();
-    await player.page.clock.fastForward("01:00");
-    await player.sees("The server did not answer");
+    // One jump could come before the call starts to count its time.
+    const later = async () => {
+      await player.page.clock.fastForward("01:00");
+      return player.page.locator("body").innerText();
+    };
+    await expect.poll(later).toMatch("The server did not answer");
   });
   await expect.poll(() => player.page.locator(".problem").count()).toBe(0);
   await player.press("Draw");
