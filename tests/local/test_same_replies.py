@@ -98,6 +98,16 @@ def test_a_stored_game_is_the_same(served, threaded, ruleset):
     assert transcript(threaded, ruleset, stored=True) == transcript(served, ruleset, stored=True)
 
 
+def test_bots_that_search_move_alike(served, threaded):
+    def dealt(door):
+        seats = [{}, *[{"bot": "search"}] * 3]
+        game = door.call("CreateGame", ruleset="hearts", seats=seats, seed="7")
+        about = {"gameId": game["gameId"], "state": game["state"]}
+        return comparable(door.call("Deal", game["seatKeys"][0], **about))
+
+    assert dealt(Carried()) == dealt(threaded) == dealt(served)
+
+
 def test_a_state_opens_only_where_it_was_made(served, threaded):
     def view(maker, reader):
         game = maker.call("CreateGame", ruleset="hearts")

@@ -6,7 +6,6 @@ import socket
 import ssl
 import subprocess
 from importlib.metadata import requires
-from pathlib import Path
 
 import grpc
 import pytest
@@ -36,15 +35,6 @@ def metric(door, name, /, **labels):
     families = text_string_to_metric_families(door.http.get("/metrics").text)
     samples = (sample for family in families for sample in family.samples)
     return sum(s.value for s in samples if s.name == name and labels.items() <= s.labels.items())
-
-
-def workers_of(server):
-    pid = server.process.pid
-    children = Path(f"/proc/{pid}/task/{pid}/children")
-    if not children.exists():
-        pytest.skip("This test finds the workers through Linux's /proc.")
-    pids = children.read_text().split()
-    return {int(pid) for pid in pids if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()}
 
 
 def test_no_untried_uvicorn_is_allowed_because_its_insides_are_subclassed():
@@ -144,10 +134,10 @@ def test_a_dead_worker_is_replaced_and_none_outlives_the_server(tmp_path):
             return probe.connect_ex(("127.0.0.1", server.http_port)) != 0
 
     with Server(tmp_path, "--workers", 2) as server:
-        first = workers_of(server)
+        first = server.children()
         for pid in first:
             os.kill(pid, signal.SIGKILL)
-        eventually(lambda: len(workers_of(server) - first) == 2 and serving())
+        eventually(lambda: len(server.children() - first) == 2 and serving())
         server.kill()
         assert eventually(port_is_free)
 

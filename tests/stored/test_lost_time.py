@@ -1,9 +1,10 @@
 """Time in which a move could not be saved is charged to neither a clock nor patience."""
 
+import os
 import signal
 import sqlite3
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from datetime import datetime
 
 import psycopg
@@ -46,6 +47,20 @@ def stopped(what, store, server):
     start()
 
 
+@contextmanager
+def pool_held_up(server):
+    """As if other tables' searches had every process."""
+    pool = server.children()
+    assert pool
+    for pid in pool:
+        os.kill(pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        for pid in pool:
+            os.kill(pid, signal.SIGCONT)
+
+
 @either_stops
 def test_an_outage_is_not_charged_to_the_clock(own_store, tmp_path, what_stops):
     with Server(tmp_path, "--store", own_store.new_url()) as server, Rest(server) as door:
@@ -71,7 +86,8 @@ def test_a_stalled_worker_is_not_charged_to_patience(own_store, tmp_path):
         assert refusal == "PERMISSION_DENIED NOT_ALLOWED"
 
 
-def test_a_move_that_came_in_time_is_not_beaten_by_the_clock_while_bots_think(tmp_path):
+@pytest.mark.parametrize("load", [nullcontext, pool_held_up])
+def test_a_move_that_came_in_time_is_not_beaten_by_the_clock_while_bots_think(tmp_path, load):
     """The clock would win the trick with the ace, and so have no bot to wait for."""
     hands = ["2C 4C-9C 2D-7D", "KC 8D-AD 2S-6S", "TC-QC 7S-AS 2H 3H", "3C AC 4H-AH"]
     seats = [{"bot": "search"}] * 3 + [{}]
@@ -79,8 +95,26 @@ def test_a_move_that_came_in_time_is_not_beaten_by_the_clock_while_bots_think(tm
         table = Hosted(door, stored=True, turnSeconds=3, hearts={"passing": False}, seats=seats)
         view = table.call("Deal", hands=[{"cards": cards(hand)} for hand in hands])["view"]
         time.sleep(max(seconds(view["deadline"]) - time.time() - 1, 0))
-        assert table.move(3, "3C", ifTurn=0)["version"] == 3
+        with load(server):
+            assert table.move(3, "3C", ifTurn=0)["version"] == 3
         eventually(lambda: table.call("GetView")["version"] > 3, seconds=30)
+
+
+@pytest.mark.parametrize("limit", ["turnSeconds", "patienceSeconds"])
+def test_a_move_waits_for_a_busy_pool_no_longer_than_the_grace(tmp_path, limit):
+    """However long its turn is, since a client that gave up would begin the wait again."""
+    with Server(tmp_path, env=ADMIN_ENV) as server, Grpc(server) as door:
+        table = Seated(door, "PBPB", "spades-standard", invite=True, **{limit: 600})
+        for seat in (1, 3):
+            table.admin("SetSeat", seat=seat, bot="search")
+        table.call("Deal")
+        [seat] = table.play(until=lambda view: view["phase"] == "PHASE_PLAYING")["toAct"]
+        move = table.call("GetHint", table.seats[seat])["move"]
+        with pool_held_up(server):
+            sent = time.time()
+            moved = table.call("MakeMove", table.seats[seat], move=move)["view"]
+        assert moved["toAct"] in ([0], [2])
+        assert sent + 4.9 < seconds(moved["serverTime"]) < sent + 6
 
 
 def test_patience_allows_for_the_time_that_bots_think(tmp_path):

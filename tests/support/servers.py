@@ -9,6 +9,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 SERVE = [sys.executable, "-m", "cardwright_service", "serve"]
 READY = re.compile(r"(https?://\S+:(\d+)) and grpcs?://(\S+:(\d+))")
 _numbers = itertools.count()
@@ -58,6 +60,15 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    def children(self):
+        """The ids of its workers or, if it is the only worker, of its pool's processes."""
+        pid = self.process.pid
+        listing = Path(f"/proc/{pid}/task/{pid}/children")
+        if not listing.exists():
+            pytest.skip("This test finds a server's processes through Linux's /proc.")
+        pids = map(int, listing.read_text().split())
+        return {pid for pid in pids if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()}
 
     def log_lines(self):
         lines = self.log_path.read_text().splitlines()

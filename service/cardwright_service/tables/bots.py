@@ -1,6 +1,7 @@
 """Bots' moves at a table. A few cheap ones are made on the loop, and the rest in the pool."""
 
 import asyncio
+import math
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -14,7 +15,13 @@ from cardwright.bots.search import PLAYOUTS_PER_MOVE
 from cardwright_service.base.platform import Allowance, Owner, Platform
 from cardwright_service.base.refusals import Exhausted
 from cardwright_service.tables.draft import Draft
-from cardwright_service.tables.pace import Pace, always_searches, playouts_of, searches
+from cardwright_service.tables.pace import (
+    Pace,
+    always_searches,
+    playouts_of,
+    searches,
+    thinking_seconds,
+)
 from cardwright_service.tables.table import Table
 
 T = TypeVar("T")
@@ -24,6 +31,7 @@ BOT_WORK = "costly moves by bots"
 _MOVES_PER_UNIT = 128
 _PLAYOUTS_PER_UNIT = 1000
 _MOVES_BETWEEN_PAUSES = 8
+_SAVING_SECONDS = 1
 
 
 @dataclass(slots=True)
@@ -33,6 +41,7 @@ class Budget:
     playouts: int
     allowance: Callable[[], Allowance]  # of its caller
     mover: str
+    started: float = field(default_factory=time.time)
     _thought: dict[tuple[bytes, object], Any] = field(default_factory=dict)
 
     def owner(self, game_id: str) -> Owner:
@@ -81,7 +90,7 @@ class Bots:
         try:
             think = partial(self._think, draft.table, levels, budget, allowance)
             moves = await budget.once(draft.table.game, tuple(levels), think)
-        except Exhausted:  # the pool is full, or the caller has had its share
+        except (Exhausted, TimeoutError):  # the pool is busy, or the caller has had its share
             # Falling back to `random` would let a player weaken the bot that stands in for a rival.
             if always_searches(draft.table.game.ruleset):
                 raise
@@ -98,9 +107,13 @@ class Bots:
         self, table: Table, levels: list[str], budget: Budget, allowance: Allowance
     ) -> list[tuple[int, Move]]:
         allowance.spend(BOT_WORK)
-        game, owner = table.game, budget.owner(table.id)
-        try:
-            run = await self._jobs.run(owner, _play_out, game, levels, budget.playouts)
+        # A copy, since a job that is no longer waited for may start after the game has moved on.
+        game, owner = table.game.copy(), budget.owner(table.id)
+        done_by = budget.started + _seconds_to_think(table, levels)
+        job = self._jobs.run(owner, _play_out, game, levels, budget.playouts, done_by)
+        try:  # `wait_for` needs an event loop, and a browser has neither that nor clocks
+            left = done_by - time.time()
+            run = await (job if left == math.inf else asyncio.wait_for(job, left))
         except asyncio.CancelledError:  # its caller has left, but the job goes on
             allowance.charge(BOT_WORK, max(budget.playouts, 0) // _PLAYOUTS_PER_UNIT)
             raise
@@ -116,8 +129,17 @@ class Bots:
         if self._pace:
             wait = self._pace.seconds(game.ruleset, playouts) - run.search_seconds
             self._pace.note(game.ruleset, run.playouts, run.search_seconds)
-            await asyncio.sleep(max(wait, 0))
+            await asyncio.sleep(max(min(wait, done_by - time.time()), 0))
         return run.moves
+
+
+def _seconds_to_think(table: Table, levels: Sequence[str]) -> float:
+    """A move must be saved within the grace, so bots that have a cheap move may not outlast it."""
+    ruleset = table.game.ruleset
+    timed = table.turn_seconds or table.patience_seconds
+    if timed and not always_searches(ruleset) and (grace := thinking_seconds(ruleset, levels)):
+        return grace - _SAVING_SECONDS
+    return math.inf
 
 
 async def _play_cheaply(draft: Draft, levels: Sequence[str], budget: Budget) -> bool:
@@ -132,10 +154,12 @@ async def _play_cheaply(draft: Draft, levels: Sequence[str], budget: Budget) -> 
     return True
 
 
-def _play_out(game: Game, levels: Sequence[str], playouts: int) -> _Run:
+def _play_out(game: Game, levels: Sequence[str], playouts: int, done_by: float) -> _Run:
     """In the pool, on its own copy of the game."""
     moves, used, seconds = [], 0, 0.0
     for seat in _bots_to_act(game, levels):
+        if time.time() > done_by:
+            raise TimeoutError
         view, level = _situation(game, seat, levels[seat], playouts - used)
         started = time.perf_counter()
         advice = suggest(view, level)
