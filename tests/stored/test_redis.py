@@ -160,3 +160,20 @@ def test_a_url_that_makes_no_sense_is_refused_and_not_quoted(tmp_path, url):
     with pytest.raises(RuntimeError, match=r"--store must be a URL.*redis\+cluster") as refused:
         Server(tmp_path, "--store", url).start()
     assert "hush" not in str(refused.value)
+
+
+def test_a_call_that_is_first_to_find_a_connection_closed_is_still_answered(tmp_path):
+    with (
+        Redis() as store,
+        Server(tmp_path, "--store", store.new_url(), env=ADMIN_ENV) as server,
+        Grpc(server) as door,
+    ):
+        table = Hosted(door, stored=True)
+        repeat = partial(table.call, "Deal", requestId="r")
+        erase = partial(door.call, "ErasePlayer", headers=ADMIN, playerId="ann")
+        for call in (repeat, erase):
+            answer = call()
+            store.do("CLIENT", "KILL", "TYPE", "normal")
+            time.sleep(0.1)
+            assert call().get("version") == answer.get("version")
+        assert "store_down" in [line["event"] for line in server.log_lines()]

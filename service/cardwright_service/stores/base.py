@@ -138,6 +138,10 @@ class UnusableStore(CannotServe):
     """The store answers, but the operator must act. The message says how."""
 
 
+class Reconnected(ConnectionError):
+    """The store answers, but may have been down since the last pulse."""
+
+
 def check_format(found: int) -> None:
     if found > FORMAT:
         raise UnusableStore(

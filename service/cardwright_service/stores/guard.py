@@ -19,6 +19,7 @@ from cardwright_service.stores.base import (
     Commit,
     Described,
     Notice,
+    Reconnected,
     Stored,
     UnusableStore,
     check_format,
@@ -155,7 +156,7 @@ class GuardedStore:
         """Show that moves can be saved in a partition, and learn of its outages."""
         try:
             # Only a write shows that the store is back: a full or read-only one answers reads.
-            await self._guarded(pulse.beat)(must_write or self._down)
+            await self._guarded(self._beat)(pulse, must_write or self._down)
         except Unavailable:
             pulse.failed()
             raise
@@ -172,6 +173,14 @@ class GuardedStore:
         with suppress(Unavailable):
             await self.beat(pulse)  # first, for the store may have been restored from an old backup
         return await self._guarded(pulse.ago)(seconds)
+
+    async def _beat(self, pulse: Pulse, must_write: bool) -> None:
+        try:
+            await pulse.beat(must_write)
+        except Reconnected as error:  # an outage that is over, so no call need fail for it
+            pulse.failed()
+            self._went_down(error)
+            await self._guarded(pulse.beat)(True)
 
     async def _for_a_move(self, game_id: str, step: Callable[[A], Awaitable[T]], given: A) -> T:
         began, pulse, waiting = time.time(), self.pulse_of(game_id), self._waiting

@@ -4,7 +4,7 @@ import time
 from functools import partial
 from typing import Any, NamedTuple
 
-from cardwright_service.stores.base import Notice
+from cardwright_service.stores.base import Notice, Reconnected
 from cardwright_service.stores.redis.partitions import Part, Partitions
 from cardwright_service.stores.redis.script import Script
 from cardwright_service.stores.store import Clocks, Outbox
@@ -59,7 +59,7 @@ class RedisClocks(Part, Clocks):
         last = self._sessions.pop(partition, None)
         session = await self._partitions.session(partition)
         if last and last is not session:
-            raise ConnectionError("The connection to Redis was lost.")
+            raise Reconnected("The connection to Redis was lost.")
         call = _DUE("pulse", old=old, new=new)
         uptime, deadline, backlog = await self._partitions.write(partition, call)
         self._sessions[partition] = session
