@@ -40,7 +40,8 @@ class ProcessPool:
         # A job that has started cannot be called off, so it keeps its place if its caller leaves.
         work = asyncio.create_task(self._run_in_turn(owner, job, *arguments))
         work.add_done_callback(lambda _: self._forget(share, work))
-        return await asyncio.shield(work)
+        await asyncio.wait([work])  # `shield` would log the error of a job whose caller has left
+        return work.result()
 
     def close(self) -> None:
         for queue in self._queues.values():
