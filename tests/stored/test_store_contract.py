@@ -6,6 +6,7 @@ from operator import methodcaller
 
 import pytest
 
+from cardwright_service.base.refusals import Unavailable
 from cardwright_service.base.settings import Settings
 from cardwright_service.stores import (
     Commit,
@@ -106,3 +107,21 @@ def test_a_save_that_a_failover_lost_is_not_confirmed_by_a_later_one(own_store):
         assert await store.confirm(later.game_id, later.saved_at)
 
     run_on(own_store, race)
+
+
+@pytest.mark.parametrize("own_store", ["redis"], indirect=True)
+def test_what_was_read_before_a_possible_failover_is_not_confirmed(own_store):
+    async def cut_off():
+        own_store.do("CLIENT", "KILL", "TYPE", "normal")
+        await asyncio.sleep(0.1)
+
+    async def read(store):
+        await store.pulse()
+        await cut_off()
+        async with store.confirming():
+            assert not await store.read(GAMES[0])
+        with pytest.raises(Unavailable):
+            async with store.confirming():
+                await cut_off()
+
+    run_on(own_store, read)

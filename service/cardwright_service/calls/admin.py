@@ -114,11 +114,28 @@ async def erase_player(
 ) -> pb.ErasePlayerResponse:
     """Each game or result that is erased drops off the player's lists. So a repeat goes on."""
     service.api_keys.require_admin(caller, "erase a player")
-    player_id, store = check_length("player_id", request.player_id), service.store
+    player_id = check_length("player_id", request.player_id)
     if not player_id:
         raise bad_field("player_id", "must be given")
+    # A repeat may find nothing to do, while no replica has what was done.
+    async with service.store.confirming():
+        unreadable = await _erase_everywhere(service, caller, player_id)
+    if game_id := min(unreadable, default=""):
+        message = (
+            f"The player is erased, but not from game {game_id}, which cannot be read. "
+            "Install its package, or delete it."
+        )
+        raise Unavailable("GAME_UNREADABLE", message, game_id=game_id, **unreadable[game_id])
+    return pb.ErasePlayerResponse()
+
+
+async def _erase_everywhere(
+    service: Service, caller: Caller, player_id: str
+) -> dict[str, dict[str, str]]:
+    """Returns the games that cannot be read, with the details of why."""
+    store = service.store
     games = partial(store.games, lists.games_that_may_know(await _rulesets(service), player_id))
-    seen, unreadable = set[str](), dict[str, dict[str, str]]()  # with the details of why
+    seen, unreadable = set[str](), dict[str, dict[str, str]]()
     # A game that changes meanwhile moves up its lists, and so may be passed over until next time.
     while fresh := {game.game_id async for _, game in listings.every(games)} - seen:
         seen |= fresh
@@ -133,14 +150,7 @@ async def erase_player(
         unreadable.setdefault(game_id, {})
     await store.edit_notices(partial(erasing.erased_notice, player_id=player_id))
     await store.erase_wins(player_id)
-    await store.pulse()  # a repeat may find nothing to do, while no replica has what was done
-    if game_id := min(unreadable, default=""):
-        message = (
-            f"The player is erased, but not from game {game_id}, which cannot be read. "
-            "Install its package, or delete it."
-        )
-        raise Unavailable("GAME_UNREADABLE", message, game_id=game_id, **unreadable[game_id])
-    return pb.ErasePlayerResponse()
+    return unreadable
 
 
 async def _erase(service: Service, game_id: str, player_id: str, budget: Budget) -> None:

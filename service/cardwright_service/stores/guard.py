@@ -3,8 +3,8 @@
 import asyncio
 import math
 import time
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import ParamSpec, TypeVar
 
 from cardwright_service.base.logs import log
@@ -48,6 +48,7 @@ class GuardedStore:
         self._prepared_at, self._prepare_at = -math.inf, -math.inf
         self._preparing: asyncio.Task[None] | None = None
         self._down, self._advice = False, ""
+        self._times_failed = 0
         self.outage_found = asyncio.Event()
         self.pulses = [Pulse(store, part, self.outage_found) for part in range(store.partitions)]
         self._waiting = [0] * store.partitions
@@ -121,6 +122,16 @@ class GuardedStore:
         await self.beat(self.pulse_of(game_id))
         stored = await self.read(game_id)
         return saved_at == (stored.saved_at if stored else None)
+
+    @asynccontextmanager
+    async def confirming(self) -> AsyncIterator[None]:
+        """As `confirm`, for all that is read within. A failover meanwhile may have undone it."""
+        await self.pulse()
+        before = self._times_failed
+        yield
+        await self.pulse()
+        if self._times_failed != before:
+            raise store_unavailable()
 
     async def delete(
         self,
@@ -244,6 +255,7 @@ class GuardedStore:
                 await lists.enlist([await self._describe(lists, game) for game in games])
 
     def _went_down(self, error: Exception) -> Unavailable:
+        self._times_failed += 1
         # What comes back may be another store: emptied, restored or upgraded. So prepare again.
         self._prepare_at = self._prepared_at + _RECONNECT_SECONDS
         # What the operator must mend is logged even if an outage came first.
