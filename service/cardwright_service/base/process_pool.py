@@ -12,6 +12,7 @@ from pathlib import Path
 from cardwright_service.base.platform import Arguments, Owner, T
 from cardwright_service.base.processes import SPAWN, follow_parent
 from cardwright_service.base.refusals import Unavailable, overloaded
+from cardwright_service.base.tasks import ignore_outcome, shielded
 
 _WAITING_PER_PROCESS = 32
 _JOBS_PER_SHARE = 4
@@ -40,8 +41,7 @@ class ProcessPool:
         # A job that has started cannot be called off, so it keeps its place if its caller leaves.
         work = asyncio.create_task(self._run_in_turn(owner, job, *arguments))
         work.add_done_callback(lambda _: self._forget(share, work))
-        await asyncio.wait([work])  # `shield` would log the error of a job whose caller has left
-        return work.result()
+        return await shielded(work)
 
     def close(self) -> None:
         for queue in self._queues.values():
@@ -91,8 +91,7 @@ class ProcessPool:
 
     def _forget(self, share: tuple[str, str], work: asyncio.Task[T]) -> None:
         self._jobs_by_share -= Counter([share])
-        if not work.cancelled():
-            work.exception()  # taken, in case its caller has left
+        ignore_outcome(work)
 
 
 def usable_cpus(cgroup: Path = Path("/sys/fs/cgroup")) -> int:

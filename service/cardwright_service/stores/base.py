@@ -1,11 +1,10 @@
 """What goes into a store and comes out. A store never looks inside any of the bytes."""
 
-import asyncio
 import secrets
 import time
 from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardwright_service.base.settings import CannotServe
 from cardwright_service.stores.lists import GAME, LABELS, IndexKeys, position, result_lists
@@ -156,9 +155,3 @@ def seats_by_game(rows: Iterable[tuple[str, int]]) -> dict[str, int]:
     for game_id, bits in rows:
         seats[game_id] = seats.get(game_id, 0) | bits
     return seats
-
-
-def ignore_outcome(task: asyncio.Future[Any]) -> None:
-    """For work that its caller may leave before it ends."""
-    if not task.cancelled():
-        task.exception()

@@ -10,6 +10,7 @@ from typing import ParamSpec, TypeVar
 from cardwright_service.base.logs import log
 from cardwright_service.base.monitor import MONITOR
 from cardwright_service.base.refusals import Unavailable, store_unavailable
+from cardwright_service.base.tasks import ignore_outcome, shielded
 from cardwright_service.stores.announcer import Announcer
 from cardwright_service.stores.base import (
     DELETED,
@@ -23,7 +24,6 @@ from cardwright_service.stores.base import (
     Stored,
     UnusableStore,
     check_format,
-    ignore_outcome,
 )
 from cardwright_service.stores.pulse import Pulse
 from cardwright_service.stores.store import Lists, Store
@@ -222,7 +222,7 @@ class GuardedStore:
                         preparing = self._prepare_once()
                         # It would wait on a partition that is down, and the others must go on.
                         if len(self.pulses) == 1 or self._prepared_at < 0:
-                            await asyncio.shield(preparing)
+                            await shielded(preparing)
                     return await operation(*args, **kwargs)
             except self._failures as error:
                 raise self._went_down(error) from None

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from psycopg import AsyncConnection
 from psycopg_pool import AsyncConnectionPool
 
-from cardwright_service.stores.base import ignore_outcome
+from cardwright_service.base.tasks import ignore_outcome, shielded
 from cardwright_service.stores.postgres.servers import Servers
 
 T = TypeVar("T")
@@ -92,7 +92,7 @@ async def detached(work: Coroutine[Any, Any, T]) -> T:
     """
     task = asyncio.create_task(work)
     try:
-        return await asyncio.shield(task)
+        return await shielded(task)
     except asyncio.CancelledError:
         task.cancel()
         task.add_done_callback(ignore_outcome)

@@ -9,7 +9,7 @@ from psycopg import AsyncConnection, Error, ProgrammingError
 from psycopg.conninfo import conninfo_attempts_async, conninfo_to_dict
 
 from cardwright_service.base.settings import CannotServe
-from cardwright_service.stores.base import ignore_outcome
+from cardwright_service.base.tasks import ignore_outcome
 
 Address = dict[str, Any]  # the arguments of a connection
 

@@ -6,7 +6,8 @@ counted by their place in that queue, so once only. Reading or erasing collects 
 
 import asyncio
 
-from cardwright_service.stores.base import TIMEOUT_SECONDS, ignore_outcome
+from cardwright_service.base.tasks import ignore_outcome
+from cardwright_service.stores.base import TIMEOUT_SECONDS
 from cardwright_service.stores.redis.partitions import Part, Partitions
 from cardwright_service.stores.redis.script import Script
 

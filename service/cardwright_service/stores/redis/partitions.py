@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from redis.exceptions import AskError, MovedError, NoScriptError, ResponseError, TryAgainError
 
+from cardwright_service.base.tasks import shielded
 from cardwright_service.stores.base import Commit, Described, Stored, entries
 from cardwright_service.stores.redis.script import Call
 from cardwright_service.stores.redis.topology import FAILURES, Topology
@@ -83,7 +84,7 @@ class Partitions:
                 if isinstance(reply, NoScriptError):
                     with_text = True
                 elif isinstance(reply, _REDIRECTS) and (relocating := topology.relocate()):
-                    await asyncio.shield(relocating)
+                    await shielded(relocating)
                 elif isinstance(reply, ResponseError):
                     raise reply
                 else:
