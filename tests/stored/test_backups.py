@@ -5,6 +5,7 @@ import re
 import sqlite3
 import subprocess
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -69,6 +70,7 @@ def test_a_backup_made_beside_a_busy_server_restores_its_games(own_store, tmp_pa
             run("Back up", own_store, url, tmp_path)
         timed.step()
         server.kill()  # which leaves SQLite's log behind
+    time.sleep(1)  # a shorter gap is no outage
 
     if own_store.name == "postgres":
         url = own_store.new_url()
